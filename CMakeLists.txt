@@ -1,0 +1,53 @@
+# With Emscripten this builds the WebAssembly module. Natively it builds the C tests and the fuzzers, under sanitizers.
+cmake_minimum_required(VERSION 3.20)
+project(sixface C)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS wasm/*.c)
+include_directories(wasm)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+
+if(EMSCRIPTEN)
+  add_executable(sixface ${core_sources})
+  set_target_properties(sixface PROPERTIES SUFFIX .wasm)
+  # The page has a weight limit, so only the files with hot loops trade size for speed.
+  set(hot_sources ${core_sources})
+  list(FILTER hot_sources INCLUDE REGEX
+       "wasm/(base/(text|values)|roll/(board|rules|walk)|stamp/subsets|cube/methods/two_phase/(coordinates|distances|phase_.|search))\\.c$")
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  target_compile_options(sixface PRIVATE -Os -flto -msimd128 -mbulk-memory)
+  # A bare module, with no JavaScript of Emscripten's: it loads alike in Node, a page and a worker.
+  target_link_options(sixface PRIVATE -Os -flto -msimd128 -mbulk-memory --no-entry -sSTANDALONE_WASM -sWASM_BIGINT
+                      -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sTOTAL_STACK=1MB)
+  return()
+endif()
+
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+add_compile_options(-Werror -O1 -g ${sanitizers})
+add_link_options(${sanitizers})
+
+add_library(core STATIC ${core_sources})
+enable_testing()
+file(GLOB test_sources CONFIGURE_DEPENDS tests/core/*_test.c)
+foreach(source ${test_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source} tests/core/support.c)
+  target_link_libraries(${name} core cmocka)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  add_library(traced_core STATIC ${core_sources})
+  target_compile_options(traced_core PUBLIC -fsanitize=fuzzer-no-link)
+  file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*_fuzz.c)
+  foreach(source ${fuzz_sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source} tests/fuzz/harness.c)
+    target_link_libraries(${name} traced_core)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import bytes from "asset:module";
+import { Engine } from "../web/core/engine.js";
+import { Failure } from "./failure.js";
+import { serve } from "./serve.js";
+import { solveFile } from "./solve.js";
+import { stress } from "./stress.js";
+import { helpText, readArguments, VERSION } from "./usage.js";
+
+/** @returns {Promise<number>} the exit code */
+async function main() {
+  const command = readArguments(process.argv.slice(2));
+  if (command.flags.help || command.flags.version) {
+    console.log(command.flags.help ? helpText() : VERSION);
+    return 0;
+  }
+  if (!command.puzzle) return serve(command);
+  const engine = new Engine(await WebAssembly.compile(bytes));
+  return command.flags.stress ? stress(engine, command) : solveFile(engine, command);
+}
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", (error) => {
+  if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EPIPE") throw error;
+});
+
+try {
+  process.exitCode = await main();
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(error.message);
+  process.exitCode = error.exitCode;
+}

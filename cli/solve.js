@@ -1,0 +1,60 @@
+import { createReadStream } from "node:fs";
+import { decodeText } from "../web/core/decode.js";
+import { InputError, solve } from "../web/core/interface.js";
+import { OPTIONS } from "../web/core/options.js";
+import { badUsage, Failure, printable } from "./failure.js";
+import { REPORTS } from "./reports.js";
+import { flagName } from "./usage.js";
+
+/** Stops reading once even UTF-16 could not fit the limit; the core then refuses the text. @param {string} path @param {number} limit */
+async function readText(path, limit) {
+  const chunks = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > 2 * limit + 2) return " ".repeat(limit + 1);
+    }
+  } catch (error) {
+    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    throw new Failure(printable(`${path}: ${code === "ENOENT" ? "There is no such file." : message}`));
+  }
+  return decodeText(Buffer.concat(chunks));
+}
+
+/** @param {import("../web/core/engine.js").Engine} engine @param {import("./usage.js").Command} command */
+export async function solveFile(engine, { puzzle, flags, operands }) {
+  if (operands.length > 1) throw badUsage("Give one file at most.");
+  const [path = "-"] = operands;
+  if (path === "-" && process.stdin.isTTY) console.error("Type or paste the input, and end it with Ctrl+D.");
+  const text = await readText(path, engine.textLimit);
+  /** @type {Record<string, unknown>} */
+  const options = {};
+  /** @type {Record<string, string>} */
+  const sources = {};
+  for (const { name, isFile } of OPTIONS[puzzle]) {
+    if (flags[name] === undefined) continue;
+    options[name] = isFile ? await readText(String(flags[name]), engine.textLimit) : flags[name];
+    if (isFile) sources[name] = String(flags[name]);
+  }
+
+  /** @param {import("../web/core/sixface.js").Place} place @param {string} message */
+  const located = ({ option, line = 1, column = 1 }, message) => {
+    const source = option ? (sources[option] ?? `--${flagName(option)}`) : path === "-" ? "<stdin>" : path;
+    return printable(`${source}:${line}:${column}: ${message}`);
+  };
+
+  let result;
+  try {
+    result = solve(engine, puzzle, text, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const isFlagAtFault = error.option && !error.line && error.code !== "too-large";
+    throw isFlagAtFault ? badUsage(printable(error.message)) : new Failure(located(error, error.message));
+  }
+  for (const note of result.notes) console.error(note.line ? located(note, `note: ${note.message}`) : `note: ${note.message}`);
+  const lines = flags.json ? [JSON.stringify(result)] : REPORTS[puzzle](result).map(printable);
+  process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+  return 0;
+}

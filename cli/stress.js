@@ -1,0 +1,107 @@
+import { solve } from "../web/core/interface.js";
+import { linkHash, packInput } from "../web/core/link.js";
+import { badUsage, printable } from "./failure.js";
+import { runProgram } from "./program.js";
+import { mistakeLines, REPORTS } from "./reports.js";
+import { PAGE_URL } from "./serve.js";
+import { numberFlag } from "./usage.js";
+
+/** A slow program, or one that hangs, gets a rougher shrinking rather than a long wait. */
+const SHRINKING_MS = 30_000;
+
+/** @typedef {import("./program.js").Outcome & { input: string, expected: string, problem: string | null }} Trial */
+/** @typedef {(input: string) => Promise<Trial>} Judge */
+/** @typedef {import("../web/core/engine.js").Engine} Engine */
+
+/** @param {string} text */
+const valuesIn = (text) => text.trim().split(/\s+/).join(" ");
+
+/** @param {string} text */
+function showProgress(text) {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+/** Keeps any smaller input that fails in the same way, until a whole pass finds none. @param {Engine} engine @param {string} puzzle @param {Judge} judge @param {Trial} failed */
+async function shrunk(engine, puzzle, judge, failed) {
+  const deadline = performance.now() + SHRINKING_MS;
+  let smallest = failed;
+  for (let index = 0, hasShrunk = false; performance.now() < deadline; ) {
+    const { text } = engine.call({ verb: "shrink", puzzle, text: smallest.input, index: String(index) }).result;
+    if (!text) {
+      if (!hasShrunk) break;
+      [index, hasShrunk] = [0, false];
+      continue;
+    }
+    showProgress(`Shrinking the input: ${smallest.input.length} characters`);
+    const trial = await judge(text);
+    if (trial.problem === failed.problem) [smallest, hasShrunk] = [trial, true];
+    else index++;
+  }
+  return smallest;
+}
+
+/**
+ * A tiny input fits many mistakes by chance, so a mistake must also explain the program's answer to a large one.
+ * @param {Engine} engine @param {Trial[]} trials the smallest first
+ */
+function mistakesFitting(engine, trials) {
+  /** @type {NonNullable<import("../web/core/sixface.js").RollResult["mistakes"]>[]} */
+  const fits = trials
+    .filter(({ problem, output }) => problem === "wrong answer" && /^\d+$/.test(output.trim()))
+    .map(({ input, output }) => solve(engine, "roll", input, { claimed: output }).mistakes);
+  return (fits[0] ?? []).filter(({ id }) => fits.every((mistakes) => mistakes.some((other) => other.id === id)));
+}
+
+/** @param {Trial} trial @param {number} timeLimitMs */
+function describe({ problem, input, expected, output, errors, ending }, timeLimitMs) {
+  /** @type {Record<string, string>} */
+  const headlines = {
+    "wrong answer": "Wrong answer",
+    crash: `The program crashed (${ending})`,
+    "time-out": `The program ran past ${timeLimitMs} ms`,
+    flood: "The program printed over a megabyte",
+  };
+  return [
+    `${headlines[String(problem)]} on this input:\n\n${input}`,
+    `Expected: ${expected}`,
+    `Printed:  ${valuesIn(output).slice(0, 300) || "(nothing)"}`,
+    ...(errors.trim() ? [`Standard error:\n${errors.trim()}`] : []),
+  ];
+}
+
+/** @param {Engine} engine @param {import("./usage.js").Command} command */
+export async function stress(engine, command) {
+  const { puzzle, operands } = command;
+  if (!operands.length) throw badUsage("Name your program after --, as in: sixface roll --stress -- ./a.out");
+  const runs = numberFlag(command, "runs", { low: 1, high: 1e6 }) ?? 300;
+  const seed = numberFlag(command, "seed", { low: 0, high: 1e9 }) ?? 1;
+  const timeLimitMs = numberFlag(command, "timeLimitMs", { low: 1, high: 1e7 }) ?? 2000;
+
+  /** @type {Judge} */
+  const judge = async (input) => {
+    const expected = REPORTS[puzzle](solve(engine, puzzle, input)).join(" ");
+    const outcome = await runProgram(operands, input, timeLimitMs);
+    return { ...outcome, input, expected, problem: outcome.fault ?? (valuesIn(outcome.output) === expected ? null : "wrong answer") };
+  };
+  /** @param {number} run @param {number} size @returns {string} */
+  const invent = (run, size) => engine.call({ verb: "invent", puzzle, seed: String(seed * 1e6 + run), size: String(size) }).result.text;
+
+  if (!process.stderr.isTTY) console.error(`Trying ${runs} random inputs, seed ${seed}.`);
+  for (let run = 0; run < runs; run++) {
+    showProgress(`Input ${run + 1} of ${runs}, seed ${seed}`);
+    const failed = await judge(invent(run, Math.min(100, Math.ceil(((run + 1) * 150) / runs))));
+    if (!failed.problem) continue;
+    const smallest = await shrunk(engine, puzzle, judge, failed);
+    const mistakes = puzzle === "roll" ? mistakesFitting(engine, [smallest, failed, await judge(invent(run, 100))]) : [];
+    const options = mistakes.length ? { claimed: smallest.output.trim(), ghost: mistakes[0].id } : undefined;
+    const hash = linkHash(puzzle, BigInt(mistakes[0]?.step ?? 0), String(await packInput(smallest.input, options ?? {})));
+    showProgress("");
+    const known = mistakeLines(mistakes).map((line) => `Known mistake that fits: ${line}`);
+    const opening = `\nOpen this in a browser, or run sixface and paste the input:\n${PAGE_URL}${hash}`;
+    console.log(printable([...describe(smallest, timeLimitMs), ...known, opening].join("\n")));
+    return 1;
+  }
+  showProgress("");
+  console.log(`All ${runs} answers are right (seed ${seed}).`);
+  return 0;
+}

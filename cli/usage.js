@@ -1,0 +1,103 @@
+import { parseArgs } from "node:util";
+import manifest from "../package.json" with { type: "json" };
+import { OPTIONS } from "../web/core/options.js";
+import { badUsage } from "./failure.js";
+
+export const VERSION = manifest.version;
+
+/** @typedef {import("../web/core/options.js").Option} Option */
+/** @typedef {{ puzzle: string, flags: Record<string, string | boolean | undefined>, operands: string[] }} Command */
+
+/** @type {Option[]} */
+const SERVE_FLAGS = [
+  { name: "port", takes: "N", help: "default 6060, or a free one if that is taken" },
+  { name: "noOpen", help: "don't open a browser" },
+];
+
+/** @type {Option[]} */
+const STRESS_FLAGS = [
+  { name: "stress", help: "run the program after -- on random inputs, and shrink the first that it fails" },
+  { name: "runs", takes: "N", help: "how many inputs (default 300)" },
+  { name: "seed", takes: "N", help: "which inputs (default 1)" },
+  { name: "timeLimitMs", takes: "MS", help: "for each run of the program (default 2000)" },
+];
+
+const STRESSED_PUZZLES = ["roll", "stamp"];
+
+/** @type {Option[]} */
+const SOLVE_FLAGS = [{ name: "json", help: "print the library's whole result" }];
+
+/** @type {Option[]} */
+const COMMON_FLAGS = [
+  { name: "help", help: "print this" },
+  { name: "version", help: "print the version" },
+];
+
+/** hold.up is --hold-up, and maxLength is --max-length. @param {string} name */
+export const flagName = (name) => name.replace(".", "-").replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/** @param {Option[]} options */
+const described = (options) =>
+  options.map(({ name, takes, help }) => `    ${`--${flagName(name)} ${takes ?? ""}`.padEnd(25)}${help}`).join("\n");
+
+export const helpText = () => `Solves two die puzzles and the 3×3×3 cube, and finds your mistake.
+
+sixface [flags]              serve the page on 127.0.0.1
+${described(SERVE_FLAGS)}
+  Example: sixface --port 8080 --no-open
+
+sixface roll [FILE] [flags]  print the total, as the judge expects it
+${described(OPTIONS.roll)}
+  Example: echo "2 3 10  1 1 2  3 1 2" | sixface roll --claimed 21
+
+sixface stamp [FILE] [flags] print each data set's best score
+${described(OPTIONS.stamp)}
+  Example: echo "1  0 0  1 2 3 4 5 6  RRB  0" | sixface stamp --json
+
+sixface cube [FILE] [flags]  print a solution, a line for each stage
+${described(OPTIONS.cube)}
+  Example: echo "R U F' D2 L B'" | sixface cube --method cfop
+
+sixface roll|stamp --stress [flags] -- PROGRAM [ARGUMENT...]
+${described(STRESS_FLAGS.slice(1))}
+  Runs PROGRAM on random inputs, and shrinks the first one that it gets wrong.
+  Example: sixface roll --stress -- python3 solution.py
+
+With no FILE, or with -, the input is read from standard input.
+${described([...SOLVE_FLAGS, ...COMMON_FLAGS])}
+
+Notes go to standard error. Exit codes: 0 done; 1 bad input, or a failed stress test; 2 bad usage.`;
+
+/** @param {string} puzzle @param {boolean} isStress */
+function flagsOf(puzzle, isStress) {
+  if (!puzzle) return SERVE_FLAGS;
+  return isStress && STRESSED_PUZZLES.includes(puzzle) ? STRESS_FLAGS : [...OPTIONS[puzzle], ...SOLVE_FLAGS];
+}
+
+/** @param {string[]} args @returns {Command} */
+export function readArguments(args) {
+  const puzzle = Object.hasOwn(OPTIONS, args[0]) ? args[0] : "";
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  const known = [...flagsOf(puzzle, own.includes("--stress")), ...COMMON_FLAGS];
+  /** @type {NonNullable<import("node:util").ParseArgsConfig["options"]>} */
+  const options = Object.fromEntries(known.map(({ name, takes }) => [flagName(name), { type: takes ? "string" : "boolean" }]));
+  options.help.short = "h";
+  let parsed;
+  try {
+    parsed = parseArgs({ args: args.slice(puzzle ? 1 : 0), options, allowPositionals: true });
+  } catch (error) {
+    throw badUsage(/** @type {Error} */ (error).message.replace(/\. To specify a positional.*/s, "."));
+  }
+  const { values, positionals } = parsed;
+  if (!puzzle && positionals.length) throw badUsage(`There is no command “${positionals[0]}”.`);
+  const flags = Object.fromEntries(known.map(({ name }) => [name, values[flagName(name)]]));
+  return { puzzle, flags: /** @type {Command["flags"]} */ (flags), operands: positionals };
+}
+
+/** @param {Command} command @param {string} name @param {{ low: number, high: number }} range */
+export function numberFlag({ flags }, name, { low, high }) {
+  if (flags[name] === undefined) return undefined;
+  const number = /^\d+$/.test(String(flags[name])) ? Number(flags[name]) : Number.NaN;
+  if (number >= low && number <= high) return number;
+  throw badUsage(`--${flagName(name)} must be a whole number from ${low} to ${high}.`);
+}

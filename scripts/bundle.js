@@ -1,0 +1,76 @@
+// Turns the sources and the compiled module into dist/.
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { ROOT } from "./shell.js";
+
+const MODULE = join(ROOT, "build/wasm/sixface.wasm");
+const BUNDLED_PACKAGES = ["three", "gifenc", "@mapbox/tiny-sdf"];
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+
+/** @param {string} source */
+const withoutSpareSpace = (source) => source.replace(/\/\/.*/g, "").replace(/\s*\n\s*/g, "\n");
+
+/** Supplies the imports that web/assets.d.ts declares. @type {import("esbuild").Plugin} */
+const assets = {
+  name: "assets",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^asset:/ }, ({ path }) => ({ path, namespace: "asset" }));
+    bundler.onLoad({ filter: /^asset:module$/ }, () => ({ contents: readFileSync(MODULE), loader: "binary" }));
+    bundler.onLoad({ filter: /^asset:packed-module$/ }, () => ({
+      contents: gzipSync(readFileSync(MODULE), { level: 9 }),
+      loader: "binary",
+    }));
+    bundler.onLoad({ filter: /^asset:worker$/ }, async () => ({ contents: await bundled("web/core/worker.js"), loader: "text" }));
+    bundler.onLoad({ filter: /^asset:licences$/ }, () => ({ contents: licences(), loader: "text" }));
+    bundler.onLoad({ filter: /\.glsl$/ }, ({ path }) => ({ contents: withoutSpareSpace(withIncludes(path)), loader: "text" }));
+  },
+};
+
+/** @param {string} path @returns {string} */
+function withIncludes(path) {
+  return readFileSync(path, "utf8").replace(/#include "(.+)"/g, (_, name) => withIncludes(join(dirname(path), name)));
+}
+
+/** @param {string} entry @param {import("esbuild").BuildOptions} [options] */
+async function bundled(entry, options = { minify: true }) {
+  const shared = { absWorkingDir: ROOT, bundle: true, target: "es2022", plugins: [assets] };
+  const { outputFiles } = await build({ ...shared, entryPoints: [entry], charset: "utf8", legalComments: "none", ...options, write: false });
+  return outputFiles[0].text;
+}
+
+function licences() {
+  const packages = BUNDLED_PACKAGES.map((name) => {
+    const folder = join("node_modules", name);
+    const file = readdirSync(join(ROOT, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name}\n\n${read(join(folder, String(file)))}`;
+  });
+  return [`Sixface\n\n${read("LICENSE")}`, ...packages, read("scripts/runtime-licences.txt")].join(`\n${"=".repeat(78)}\n`);
+}
+
+async function page() {
+  const [script, style] = await Promise.all([bundled("web/main.js"), bundled("web/styles/index.css")]);
+  const inlined = `<style>${style}</style>\n<script type="module">${script.replace(/<(\/script|!--)/gi, "\\x3C$1")}</script>`;
+  return read("index.html")
+    .replace(/<!-- unbuilt -->[\s\S]*?<!-- \/unbuilt -->/, "")
+    .replace("<!-- bundle -->", () => inlined);
+}
+
+export async function bundle() {
+  const files = {
+    "index.html": await page(),
+    "sixface.js": await bundled("web/core/library.js", { format: "esm" }),
+    "cli.js": await bundled("cli/main.js", { format: "esm", platform: "node" }),
+    "sixface.d.ts": read("web/core/sixface.d.ts"),
+    "LICENSES.txt": licences(),
+  };
+  const dist = join(ROOT, "dist");
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(dist, name), text);
+  copyFileSync(MODULE, join(dist, "sixface.wasm"));
+  chmodSync(join(dist, "cli.js"), 0o755);
+}

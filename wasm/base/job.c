@@ -1,0 +1,143 @@
+#include "base/job.h"
+
+#include <string.h>
+
+#include "base/values.h"
+
+static const char *const ERROR_NAMES[] = {
+    "syntax",        "range",         "truncated",      "shape",        "too-large",
+    "sticker-count", "unknown-piece", "twisted-corner", "flipped-edge", "swapped-pieces",
+};
+
+Job job_again(const Job *job) {
+    Job fresh = {.argument_count = job->argument_count};
+    memcpy(fresh.arguments, job->arguments, sizeof fresh.arguments);
+    return fresh;
+}
+
+void job_release(Job *job) {
+    arena_release(&job->arena);
+    buffer_release(&job->result.text);
+    buffer_release(&job->outline.text);
+    buffer_release(&job->run);
+    buffer_release(&job->notes.text);
+    buffer_release(&job->error.text);
+}
+
+static const Argument *find_argument(const Job *job, const char *name) {
+    for (int i = 0; i < job->argument_count; i++)
+        if (span_is(job->arguments[i].name, name)) return &job->arguments[i];
+    return NULL;
+}
+
+bool job_has(const Job *job, const char *name) { return find_argument(job, name) != NULL; }
+
+Span job_argument(const Job *job, const char *name) {
+    const Argument *argument = find_argument(job, name);
+    return argument ? argument->value : span_of("");
+}
+
+bool job_text(Job *job, const char *name, Span *plain) {
+    const Span source = job_argument(job, name);
+    if (span_size(source) > TEXT_LIMIT) return job_fail_option(job, ERROR_TOO_LARGE, "text-size", name, NULL);
+    const Text text = text_make(&job->arena, source, job->zero_width_separates);
+    if (job->text_count < JOB_MAX_TEXTS) {
+        job->texts[job->text_count].name = name;
+        job->texts[job->text_count++].text = text;
+    }
+    if (text.joined_digits) job_note(job, "zero-width-dropped", text.joined_digits, NULL);
+    *plain = text.plain;
+    return true;
+}
+
+bool job_number_option(Job *job, const char *name, int64_t low, int64_t high, int64_t *value) {
+    if (!job_has(job, name)) return true;
+    const Span typed = span_trimmed(job_argument(job, name));
+    int64_t number = 0;
+    const bool is_number = parse_integer(typed, &number);
+    if (is_number && number >= low && number <= high) {
+        *value = number;
+        return true;
+    }
+    Buffer highest = {0}; /* as digits, because it may pass 2^53 */
+    buffer_append_number(&highest, high);
+    job_fail_option(job, is_number ? ERROR_RANGE : ERROR_SYNTAX, "option-number", name,
+                    FIELDS(QUOTE("found", typed), NUMBER("low", low), QUOTE("high", buffer_span(&highest))));
+    buffer_release(&highest);
+    return false;
+}
+
+bool job_choice_option(Job *job, const char *name, const char *const *choices, size_t count, int *value) {
+    if (!job_has(job, name)) return true;
+    const Span typed = job_argument(job, name);
+    const int index = span_index_in(typed, choices, count);
+    if (index >= 0) {
+        *value = index;
+        return true;
+    }
+    Buffer list = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_append_string(&list, i ? ", " : "");
+        buffer_append_string(&list, choices[i]);
+    }
+    job_fail_option(job, ERROR_RANGE, "option-choice", name,
+                    FIELDS(QUOTE("found", typed), {.key = "choices", .text = buffer_span(&list)}));
+    buffer_release(&list);
+    return false;
+}
+
+bool job_flag_option(Job *job, const char *name, bool *value) {
+    static const char *const WORDS[] = {"false", "true"};
+    int choice = *value;
+    const bool is_read = job_choice_option(job, name, WORDS, COUNT_OF(WORDS), &choice);
+    *value = choice;
+    return is_read;
+}
+
+static bool write_place_in_texts(const Job *job, Json *json, const char *at) {
+    for (int i = 0; i < job->text_count; i++) {
+        const Text *text = &job->texts[i].text;
+        if ((uintptr_t)at < (uintptr_t)text->plain.start || (uintptr_t)at > (uintptr_t)text->plain.end) continue;
+        const Place place = text_place(text, at);
+        json_fields(json, FIELDS(WORD("field", job->texts[i].name), NUMBER("line", place.line),
+                                 NUMBER("column", place.column)));
+        return true;
+    }
+    return false;
+}
+
+static void write_place_and_values(const Job *job, Json *json, const char *at, const Field *values) {
+    if (at && !write_place_in_texts(job, json, at)) write_place_in_texts(job, json, job->stand_in_place);
+    json_begin_object(json, "values");
+    json_fields(json, values);
+    json_end_object(json);
+}
+
+bool job_has_failed(const Job *job) { return job->error.text.size > 0; }
+
+bool job_fail(Job *job, ErrorCode code, const char *reason, const char *at, const Field *values) {
+    if (job_has_failed(job)) return false;
+    job->error_code = code;
+    json_string(&job->error, "code", ERROR_NAMES[code]);
+    json_string(&job->error, "reason", reason);
+    write_place_and_values(job, &job->error, at, values);
+    return false;
+}
+
+bool job_fail_option(Job *job, ErrorCode code, const char *reason, const char *option, const Field *values) {
+    if (job_has_failed(job)) return false;
+    job_fail(job, code, reason, NULL, values);
+    json_string(&job->error, "field", option);
+    return false;
+}
+
+void job_note(Job *job, const char *code, const char *at, const Field *values) {
+    for (int i = 0; i < job->note_count; i++)
+        if (strcmp(job->note_codes[i], code) == 0) return;
+    if (job->note_count == JOB_MAX_NOTES) return;
+    job->note_codes[job->note_count++] = code;
+    json_begin_object(&job->notes, NULL);
+    json_string(&job->notes, "code", code);
+    write_place_and_values(job, &job->notes, at, values);
+    json_end_object(&job->notes);
+}

@@ -1,0 +1,86 @@
+#include "base/span.h"
+
+#include <string.h>
+
+int index_in(const char *set, char c) {
+    for (int i = 0; set[i]; i++)
+        if (set[i] == c) return i;
+    return -1;
+}
+
+Span span_of(const char *string) { return (Span){string, string + strlen(string)}; }
+
+Span span_trimmed(Span span) {
+    span_take(&span, " \t\n");
+    while (span.end > span.start && is_one_of(span.end[-1], " \t\n")) span.end--;
+    return span;
+}
+
+static bool continues_character(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
+
+Span span_first_character(Span span) {
+    if (span_is_empty(span)) return span;
+    const char *end = span.start + 1;
+    while (end < span.end && continues_character(*end)) end++;
+    return (Span){span.start, end};
+}
+
+Span span_shortened(Span span, size_t size) {
+    if (span_size(span) <= size) return span;
+    span.end = span.start + size;
+    while (span.end > span.start && continues_character(*span.end)) span.end--;
+    return span;
+}
+
+static bool begins_with(Span span, Span prefix) {
+    if (span_size(span) < span_size(prefix)) return false;
+    for (size_t i = 0; i < span_size(prefix); i++)
+        if (to_lower(span.start[i]) != to_lower(prefix.start[i])) return false;
+    return true;
+}
+
+static bool is_same(Span a, Span b) { return span_size(a) == span_size(b) && begins_with(a, b); }
+
+bool span_is(Span span, const char *word) { return is_same(span, span_of(word)); }
+
+bool span_starts_with(Span span, const char *prefix) { return begins_with(span, span_of(prefix)); }
+
+const char *span_find(Span span, const char *needle) {
+    const Span wanted = span_of(needle);
+    for (; !span_is_empty(span); span.start++)
+        if (begins_with(span, wanted)) return span.start;
+    return NULL;
+}
+
+bool span_is_any(Span span, const char *words) {
+    Span rest = span_of(words);
+    for (Span word; span_split(&rest, ' ', &word);)
+        if (is_same(span, word)) return true;
+    return false;
+}
+
+int span_index_in(Span span, const char *const *names, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (span_is(span, names[i])) return (int)i;
+    return -1;
+}
+
+bool span_split(Span *rest, char separator, Span *piece) {
+    if (span_is_empty(*rest)) return false;
+    const char *found = memchr(rest->start, separator, span_size(*rest));
+    *piece = (Span){rest->start, found ? found : rest->end};
+    rest->start = found ? found + 1 : rest->end;
+    return true;
+}
+
+Span span_take(Span *rest, const char *set) {
+    const char *start = rest->start;
+    while (!span_is_empty(*rest) && is_one_of(*rest->start, set)) rest->start++;
+    return (Span){start, rest->start};
+}
+
+Span span_take_word(Span *rest) {
+    const char *start = rest->start;
+    while (!span_is_empty(*rest) && (is_letter(*rest->start) || is_beyond_ascii(*rest->start))) rest->start++;
+    return (Span){start, rest->start};
+}

@@ -1,0 +1,48 @@
+#include "cube/methods/beginner/beginner.h"
+
+#include "cube/methods/beginner/stages.h"
+
+enum { ALGORITHM_COUNT = 10 };
+
+static const struct {
+    const char *id;
+    void (*solve)(Plan *plan);
+} STAGES[] = {
+    {"cross", beginner_cross},
+    {"first-layer", beginner_first_layer},
+    {"second-layer", beginner_second_layer},
+    {"last-cross", beginner_last_cross},
+    {"last-edges", beginner_last_edges},
+    {"corner-places", beginner_corner_places},
+    {"corner-twists", beginner_corner_twists},
+};
+
+static Plan plan_on(const Plan *blank, Colour cross) {
+    Plan plan = plan_start(blank->start, blank->scheme);
+    plan_open_with(&plan, opening_for_cross(&plan, cross));
+    for (size_t i = 0; i < COUNT_OF(STAGES); i++) {
+        plan_stage(&plan, STAGES[i].id);
+        STAGES[i].solve(&plan);
+    }
+    return plan;
+}
+
+bool beginner_solve(Job *job, Plan *plan) {
+    Colour first = WHITE;
+    Colour last = WHITE;
+    if (!read_cross_colours(job, &first, &last)) return false;
+    Colour best = first;
+    *plan = plan_on(plan, first);
+    for (Colour cross = first + 1; cross <= last; cross++) {
+        Plan other = plan_on(plan, cross);
+        const bool is_shorter =
+            moves_length(moves_in_buffer(&other.moves)) < moves_length(moves_in_buffer(&plan->moves));
+        plan_release(is_shorter ? plan : &other);
+        if (!is_shorter) continue;
+        *plan = other;
+        best = cross;
+    }
+    json_string(&job->result, "cross", COLOUR_NAMES[best]);
+    json_number(&job->result, "algorithmsToLearn", ALGORITHM_COUNT);
+    return true;
+}

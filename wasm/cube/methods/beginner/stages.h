@@ -1,0 +1,18 @@
+#ifndef SIXFACE_CUBE_METHODS_BEGINNER_STAGES_H
+#define SIXFACE_CUBE_METHODS_BEGINNER_STAGES_H
+
+#include "cube/plan.h"
+
+/* Each needs the ones before it done, with the first layer at the bottom. */
+void beginner_cross(Plan *plan);
+void beginner_first_layer(Plan *plan);
+void beginner_second_layer(Plan *plan);
+void beginner_last_cross(Plan *plan);
+void beginner_last_edges(Plan *plan);
+void beginner_corner_places(Plan *plan);
+void beginner_corner_twists(Plan *plan);
+
+/* Quarter turns in the order in which a person would rather make them. */
+static const int EASIEST_QUARTERS[] = {0, 1, 3, 2};
+
+#endif

@@ -1,0 +1,107 @@
+#include "cube/methods/beginner/stages.h"
+#include "cube/model/goals.h"
+
+/* Takes a piece from the top layer to `home`, and leaves the other slots alone. */
+typedef struct {
+    Algorithm algorithm;
+    const char *home;
+} Insertion;
+
+static const Insertion CORNER_INSERTIONS[] = {
+    {{.id = "corner-right", "R U R'"}, "DFR"},
+    {{.id = "corner-front", "F' U' F"}, "DFR"},
+    {{.id = "corner-up", "R U2 R' U' R U R'"}, "DFR"},
+};
+
+/* Often taught with a U or U' in front. Here that turn is part of lining up, so that none is made and taken back. */
+static const Insertion EDGE_INSERTIONS[] = {
+    {{.id = "edge-right", "R U' R' U' F' U F"}, "FR"},
+    {{.id = "edge-left", "L' U L U F U' F'"}, "FL"},
+};
+
+typedef struct {
+    const Insertion *insertions;
+    int count;
+    StickerSet homes;
+    StickerSet earlier;
+    const char *insert_kind;
+    const char *lift_kind;
+} Layer;
+
+enum { NO_WAY = 1000 };
+
+typedef struct {
+    const Insertion *insertion;
+    int face;
+    int align;
+    int cost;
+} Choice;
+
+static Choice easiest_insertion(const Layer *layer, const Cube *view) {
+    Choice best = {.cost = NO_WAY};
+    for (const Insertion *insertion = layer->insertions; insertion < layer->insertions + layer->count; insertion++) {
+        const Sequence moves = sequence_of(insertion->algorithm.moves);
+        const Sticker home = sticker_named(insertion->home);
+        const Sticker source = cube_after(cube_solved(), moves_in(&moves)).at[home];
+        for (int i = 0; i < 16; i++) {
+            const Choice choice = {insertion, EASIEST_QUARTERS[i / 4], i % 4,
+                                   2 * (moves.count + (i % 4 > 0)) + (i >= 4)};
+            if (choice.cost < best.cost &&
+                cube_turned(cube_faced(view, choice.face), FACE_U, choice.align).at[source] == home)
+                best = choice;
+        }
+    }
+    return best;
+}
+
+/* With none left on top, an insertion pushes a wrongly placed piece out. This picks the one that is easiest after. */
+static Choice easiest_lift(const Layer *layer, const Cube *view) {
+    Choice best = {.cost = NO_WAY};
+    for (const Insertion *insertion = layer->insertions; insertion < layer->insertions + 2; insertion++) {
+        const Sequence moves = sequence_of(insertion->algorithm.moves);
+        const Sticker home = sticker_named(insertion->home);
+        for (int i = 0; i < 4; i++) {
+            const Cube faced = cube_faced(view, EASIEST_QUARTERS[i]);
+            if (faced.at[home] == home) continue;
+            const Cube lifted = cube_after(faced, moves_in(&moves));
+            const int cost = easiest_insertion(layer, &lifted).cost + (i > 0);
+            if (cost < best.cost) best = (Choice){insertion, EASIEST_QUARTERS[i], 0, cost};
+        }
+    }
+    return best;
+}
+
+static Sticker leader_of(Sticker sticker) {
+    const StickerSet leaders = pieces_named("DFR DFL DBL DBR") & geometry()->piece[sticker];
+    while (leaders && sticker_face(sticker) != FACE_D) sticker = geometry()->next_on_piece[sticker];
+    return sticker;
+}
+
+static void solve_layer(Plan *plan, const Layer *layer) {
+    for (Cube view = plan_view(plan); !cube_has_settled(&view, layer->homes); view = plan_view(plan)) {
+        Choice choice = easiest_insertion(layer, &view);
+        const bool must_lift = !choice.insertion;
+        if (must_lift) choice = easiest_lift(layer, &view);
+        if (!choice.insertion) return;
+        Step *step = plan_step(plan, must_lift ? layer->lift_kind : layer->insert_kind);
+        plan_face(plan, choice.face);
+        view = plan_view(plan);
+        const Sticker slot = sticker_named(choice.insertion->home);
+        const Sticker home = must_lift ? leader_of(view.at[slot]) : slot;
+        plan_show(plan, geometry()->piece[home], layer->earlier | (cube_settled(&view) & layer->homes));
+        plan_name_piece(plan, home);
+        json_sticker(&step->facts, "slot", slot);
+        plan_turn_top(plan, "align", choice.align);
+        plan_algorithm(plan, "algorithm", &choice.insertion->algorithm);
+    }
+}
+
+void beginner_first_layer(Plan *plan) {
+    solve_layer(plan, &(Layer){CORNER_INSERTIONS, COUNT_OF(CORNER_INSERTIONS), layers()->first_corners, layers()->cross,
+                               "corner-insert", "corner-lift"});
+}
+
+void beginner_second_layer(Plan *plan) {
+    solve_layer(plan, &(Layer){EDGE_INSERTIONS, COUNT_OF(EDGE_INSERTIONS), layers()->middle_edges,
+                               geometry()->layer[FACE_D], "edge-insert", "edge-lift"});
+}

@@ -1,0 +1,12 @@
+#ifndef SIXFACE_CUBE_METHODS_GIVEN_MOVES_H
+#define SIXFACE_CUBE_METHODS_GIVEN_MOVES_H
+
+#include "cube/plan.h"
+#include "cube/reading/notation.h"
+
+/* Plans moves that no method chose, as one stage with a step for each of their comments. */
+void plan_given_moves(Plan *plan, const char *stage, const Notation *notation);
+/* Writes "solved", and "reached": each stage of a layer method that the moves pass, and when. */
+void write_progress(Json *json, const Plan *plan);
+
+#endif

@@ -1,0 +1,34 @@
+#ifndef SIXFACE_CUBE_METHODS_POCHMANN_VARIANT_H
+#define SIXFACE_CUBE_METHODS_POCHMANN_VARIANT_H
+
+#include "cube/plan.h"
+
+typedef enum { EDGES, CORNERS, KIND_COUNT } Kind;
+enum { LETTER_COUNT = 24 };
+
+extern const char *const KIND_NAMES[KIND_COUNT];
+
+typedef struct {
+    Sequence setup;
+    const Algorithm *swap;
+} Shot;
+
+/* One way of doing Old Pochmann. */
+typedef struct {
+    const char *method;
+    const char *alphabet[LETTER_COUNT];
+    const char *face_order;
+    const char *buffers[KIND_COUNT];
+    Shot (*shot_at)(Sticker target);
+    const Algorithm *parity; /* without one, corners are read after the edges are done */
+    int algorithm_count;
+} Variant;
+
+extern const Variant SPEFFZ;
+extern const Variant DEAN;
+
+Sticker lettered_sticker(const Variant *variant, Kind kind, int letter);
+/* Centres have none. */
+const char *sticker_letter(const Variant *variant, Sticker sticker);
+
+#endif

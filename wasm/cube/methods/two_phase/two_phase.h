@@ -1,0 +1,15 @@
+#ifndef SIXFACE_CUBE_METHODS_TWO_PHASE_TWO_PHASE_H
+#define SIXFACE_CUBE_METHODS_TWO_PHASE_TWO_PHASE_H
+
+#include "cube/methods/method.h"
+
+/*
+ * Begins a search and plans its first answer; with the argument "resume", plans the best so far. `scramble` made the
+ * cube, or is empty: undoing it is the answer while nothing as short is known.
+ */
+bool two_phase_solve(Job *job, Plan *plan, Moves scramble);
+void two_phase_improve(Json *progress);
+/* The first solution found, apart from any search that is under way. */
+Sequence two_phase_any_solution(const Cube *view);
+
+#endif

@@ -1,0 +1,93 @@
+#include "cube/run.h"
+
+#include <string.h>
+
+#include "cube/report.h"
+
+enum { CHECKPOINT_GAP = 64 };
+
+typedef struct {
+    int start;
+    int end;
+    Marks marks;
+} MarkedMoves;
+
+/* Opens a run. The arrays follow it, at these offsets. */
+typedef struct {
+    int move_count;
+    int marked_count;
+    size_t marked;
+    size_t moves;
+    size_t checkpoints;
+} Header;
+
+void cube_write_run(Job *job, const Plan *plan) {
+    Buffer all = plan_all_moves(plan);
+    const Moves moves = moves_in_buffer(&all);
+    const int offset = hold_rotation(plan->opening).count;
+    Buffer *run = &job->run;
+    Header header = {.move_count = moves.count, .marked_count = plan_step_count(plan)};
+    buffer_extend(run, sizeof header);
+    header.marked = buffer_append_aligned(run, NULL, 0);
+    for (int i = 0; i < header.marked_count; i++) {
+        const Step *step = &plan_steps(plan)[i];
+        buffer_append(run, &(MarkedMoves){step->start + offset, step->end + offset, step->marks}, sizeof(MarkedMoves));
+    }
+    header.moves = buffer_append_aligned(run, moves.items, (size_t)moves.count);
+    header.checkpoints = run->size;
+    Cube cube = plan->start;
+    for (int start = 0; start <= moves.count; start += CHECKPOINT_GAP) {
+        buffer_append(run, &cube, sizeof cube);
+        cube = cube_after(cube, moves_between(moves, start, MIN(start + CHECKPOINT_GAP, moves.count)));
+    }
+    memcpy(run->bytes, &header, sizeof header);
+    buffer_release(&all);
+
+    json_decimal(&job->outline, "steps", (Total)header.move_count);
+    json_begin_array(&job->outline, "colours");
+    for (Face face = FACE_U; face < FACE_COUNT; face++)
+        json_string(&job->outline, NULL, colour_name(&plan->scheme, centre_of(face)));
+    json_end_array(&job->outline);
+}
+
+static void write_marks(Json *frame, const Cube *cube, const Marks *marks) {
+    char codes[STICKER_COUNT + 1] = {0};
+    for (int place = 0; place < STICKER_COUNT; place++) {
+        const StickerSet bit = sticker_bit(cube->at[place]);
+        codes[place] = '.';
+        if (marks->dimmed & bit) codes[place] = 'd';
+        if (marks->guarded & bit) codes[place] = 'k';
+        if (marks->goal & bit) codes[place] = 'g';
+        if (marks->lit & bit) codes[place] = 'l';
+    }
+    json_string(frame, "marks", codes);
+}
+
+static void write_turn(Json *frame, Move move) {
+    const Sweep sweep = move_sweep(move);
+    json_begin_object(frame, "turn");
+    json_fields(frame, FIELDS(NUMBER("face", sweep.face), NUMBER("firstDepth", sweep.first_depth),
+                              NUMBER("lastDepth", sweep.last_depth),
+                              NUMBER("quarters", move_quarters(move) == 3 ? -1 : move_quarters(move))));
+    json_end_object(frame);
+}
+
+/* The marks and the turn are those of the move that comes next. */
+void cube_frame(const char *run, uint64_t step, Json *frame) {
+    const Header *header = (const Header *)run;
+    const Moves moves = {(const Move *)(run + header->moves), header->move_count};
+    const int done = (int)MIN(step, (uint64_t)moves.count);
+    const Cube near = ((const Cube *)(run + header->checkpoints))[done / CHECKPOINT_GAP];
+    const Cube cube = cube_after(near, moves_between(moves, done - done % CHECKPOINT_GAP, done));
+    json_begin_array(frame, "stickers");
+    for (int place = 0; place < STICKER_COUNT; place++) json_number(frame, NULL, cube.at[place]);
+    json_end_array(frame);
+    json_flag(frame, "solved", cube_is_solved(&cube));
+
+    const MarkedMoves *marked = (const MarkedMoves *)(run + header->marked);
+    Marks marks = {0};
+    for (int i = 0; i < header->marked_count; i++)
+        if (marked[i].start <= done && done < marked[i].end) marks = marked[i].marks;
+    write_marks(frame, &cube, &marks);
+    if (done < moves.count) write_turn(frame, moves.items[done]);
+}

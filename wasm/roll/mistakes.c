@@ -1,0 +1,111 @@
+#include "roll/mistakes.h"
+
+#include "base/values.h"
+
+enum { LONGEST_REPLAY = 1000000 };
+
+static const char *const MISTAKE_IDS[MISTAKE_COUNT] = {
+    [NO_MISTAKE] = "none",
+    [MIRRORED_DIE] = "mirrored-die",
+    [BOUNCE_NOT_KEPT] = "bounce-not-kept",
+    [TOP_FACE_COMPARED] = "top-face-compared",
+    [TURNS_SWAPPED] = "turns-swapped",
+    [DIAGONAL_REGIONS] = "diagonal-regions",
+    [ROLLED_BEFORE_BOUNCE] = "rolled-before-bounce",
+    [WEST_LIKE_EAST] = "west-like-east",
+    [START_SCORED] = "start-scored",
+    [SIZE_ONLY] = "size-only",
+    [MARKS_KEPT] = "marks-kept",
+};
+
+typedef struct {
+    Rules rules;
+    bool *scored; /* by region */
+    Checkpoint now;
+} Replay;
+
+static Replay replay_start(Arena *arena, const RollInput *input, const Walk *walk, Mistake mistake) {
+    const Board board = mistake == DIAGONAL_REGIONS
+                            ? board_make(arena, input->rows, input->columns, input->values, true)
+                            : walk->rules.board;
+    Replay replay = {.rules = rules_make(board, input->is_codetree, mistake)};
+    if (mistake == MARKS_KEPT) replay.scored = ARENA_ARRAY(arena, bool, board.region_count);
+    if (mistake == START_SCORED)
+        replay.now.score = (uint64_t)cell_value(board.cells[0]) * board.region_sizes[cell_region(board.cells[0])];
+    return replay;
+}
+
+static void replay_move(Replay *replay) {
+    const RollMove move = rules_move(&replay->rules, replay->now.die);
+    const bool counts_as_one = replay->scored && replay->scored[move.region];
+    if (replay->scored) replay->scored[move.region] = true;
+    replay->now = (Checkpoint){move.die, replay->now.score + (counts_as_one ? (uint32_t)move.value : move.points)};
+}
+
+static bool looks_alike(Checkpoint wrong, RollState right) {
+    return wrong.die.row == right.die.row && wrong.die.column == right.die.column &&
+           wrong.die.heading == right.die.heading && wrong.score == right.score;
+}
+
+/* Plays to the end, and returns the first move that shows the mistake. */
+static uint64_t replay_all(Replay *replay, const Walk *walk) {
+    RollState right = {0};
+    uint64_t departure = 0;
+    for (uint64_t step = 1; step <= walk->moves; step++) {
+        replay_move(replay);
+        if (departure) continue;
+        walk_on(walk, &right);
+        if (!looks_alike(replay->now, right)) departure = step;
+    }
+    return departure;
+}
+
+static bool check_replay_length(Job *job, const Walk *walk, const char *option) {
+    return walk->moves <= LONGEST_REPLAY ||
+           job_fail_option(job, ERROR_TOO_LARGE, "replay-long", option, FIELDS(NUMBER("limit", LONGEST_REPLAY)));
+}
+
+static bool read_claim(Job *job, Total *claim) {
+    Span text;
+    if (!job_text(job, "claimed", &text)) return false;
+    text = span_trimmed(text);
+    if (parse_total(text, claim)) return true;
+    return job_fail(job, span_is_empty(text) ? ERROR_TRUNCATED : ERROR_SYNTAX, "not-a-number", text.start,
+                    FIELDS(WORD("what", "total"), QUOTE("found", text)));
+}
+
+bool roll_name_mistakes(Job *job, const RollInput *input, const Walk *walk) {
+    Total claim = 0;
+    if (!read_claim(job, &claim)) return false;
+    const bool is_right = claim == walk_at(walk, walk->moves).score;
+    if (!is_right && !check_replay_length(job, walk, "claimed")) return false;
+    json_flag(&job->result, "claimIsRight", is_right);
+    json_begin_array(&job->result, "mistakes");
+    for (Mistake mistake = NO_MISTAKE + 1; !is_right && mistake < MISTAKE_COUNT; mistake++) {
+        Replay replay = replay_start(&job->arena, input, walk, mistake);
+        const uint64_t departure = replay_all(&replay, walk);
+        if (replay.now.score != claim) continue;
+        json_begin_object(&job->result, NULL);
+        json_string(&job->result, "id", MISTAKE_IDS[mistake]);
+        json_decimal(&job->result, "step", departure);
+        json_end_object(&job->result);
+    }
+    json_end_array(&job->result);
+    return true;
+}
+
+bool roll_make_ghost(Job *job, const RollInput *input, const Walk *walk, Ghost *ghost) {
+    int mistake = NO_MISTAKE;
+    if (!job_choice_option(job, "ghost", MISTAKE_IDS, MISTAKE_COUNT, &mistake)) return false;
+    *ghost = (Ghost){(Mistake)mistake, NULL};
+    if (mistake == NO_MISTAKE) return true;
+    if (!check_replay_length(job, walk, "ghost")) return false;
+    Replay replay = replay_start(&job->arena, input, walk, ghost->mistake);
+    Checkpoint *states = ARENA_ARRAY(&job->arena, Checkpoint, (size_t)walk->moves + 1);
+    for (uint64_t step = 0; step <= walk->moves; step++) {
+        states[step] = replay.now;
+        replay_move(&replay);
+    }
+    ghost->states = states;
+    return true;
+}

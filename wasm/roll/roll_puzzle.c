@@ -1,0 +1,62 @@
+#include "roll/roll_puzzle.h"
+
+#include "base/wrapping.h"
+#include "roll/run.h"
+#include "roll/samples.h"
+#include "roll/trace.h"
+
+static void write_lap(Json *json, Lap lap) {
+    if (!lap.length) {
+        json_string(json, "lap", NULL);
+        return;
+    }
+    json_begin_object(json, "lap");
+    json_decimal(json, "start", lap.start);
+    json_decimal(json, "length", lap.length);
+    json_decimal(json, "gain", lap.gain);
+    json_end_object(json);
+}
+
+static bool write_state_asked_for(Job *job, const Walk *walk) {
+    int64_t step = 0;
+    if (!job_number_option(job, "at", 0, (int64_t)walk->moves, &step)) return false;
+    json_begin_object(&job->result, "state");
+    roll_write_state(&job->result, &walk->rules, walk_at(walk, (uint64_t)step));
+    json_end_object(&job->result);
+    return true;
+}
+
+static void write_score(Job *job, const RollInput *input, Total score) {
+    json_decimal(&job->result, "score", score);
+    Json ours = {0};
+    json_decimal(&ours, NULL, score);
+    compare_expected(job, input->expected, buffer_span(&ours.text));
+    buffer_release(&ours.text);
+}
+
+static bool solve(Job *job) {
+    RollInput input;
+    if (!roll_read(job, &input)) return false;
+    const Board board = board_make(&job->arena, input.rows, input.columns, input.values, false);
+    const Walk walk = walk_make(&job->arena, rules_make(board, input.is_codetree, NO_MISTAKE), input.moves);
+    write_score(job, &input, walk_at(&walk, walk.moves).score);
+    write_lap(&job->result, walk.lap);
+    if (job_has(job, "at") && !write_state_asked_for(job, &walk)) return false;
+    if (job_has(job, "claimed") && !roll_name_mistakes(job, &input, &walk)) return false;
+    if (job_has(job, "trace") && !roll_check_trace(job, &walk)) return false;
+    Ghost ghost;
+    if (!roll_make_ghost(job, &input, &walk, &ghost)) return false;
+    if (job_has(job, "run")) roll_write_run(job, &input, &walk, &ghost);
+    return true;
+}
+
+const Puzzle ROLL_PUZZLE = {
+    .name = "roll",
+    .fit = roll_fit,
+    .solve = solve,
+    .frame = roll_frame,
+    .invent = roll_invent,
+    .score = roll_score,
+    .ask = roll_ask,
+    .shrink = roll_shrink,
+};

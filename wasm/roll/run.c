@@ -1,0 +1,134 @@
+#include "roll/run.h"
+
+#include <string.h>
+
+#include "roll/trace.h"
+
+enum { TRAIL_LENGTH = 16 };
+
+/* Opens a run. The arrays follow it, at these offsets. */
+typedef struct {
+    int rows;
+    int columns;
+    bool mirrored;
+    Mistake ghost_mistake;
+    uint64_t moves;
+    Lap lap;
+    size_t cells;
+    size_t region_sizes;
+    size_t checkpoints;
+    size_t ghost_states;
+} Header;
+
+static void write_outline(Json *outline, const Header *header, const Walk *walk) {
+    json_decimal(outline, "steps", header->moves);
+    json_fields(outline, FIELDS(NUMBER("rows", header->rows), NUMBER("columns", header->columns),
+                                NUMBER("cellsOffset", header->cells)));
+    die_write_faces(outline, 0, walk->rules.numbers);
+    if (!header->ghost_mistake) return;
+    json_begin_object(outline, "ghost");
+    die_write_faces(outline, 0, rules_make(walk->rules.board, header->mirrored, header->ghost_mistake).numbers);
+    json_end_object(outline);
+}
+
+void roll_write_run(Job *job, const RollInput *input, const Walk *walk, const Ghost *ghost) {
+    const Board *board = &walk->rules.board;
+    Buffer *run = &job->run;
+    Header header = {input->rows, input->columns, input->is_codetree, ghost->mistake, .moves = walk->moves, walk->lap};
+    buffer_extend(run, sizeof header);
+    header.cells =
+        buffer_append_aligned(run, board->cells, (size_t)board->rows * (size_t)board->columns * sizeof(Cell));
+    header.region_sizes = buffer_append_aligned(run, board->region_sizes, board->region_count * sizeof(uint32_t));
+    header.checkpoints = buffer_append_aligned(run, walk->checkpoints, walk->checkpoint_count * sizeof(Checkpoint));
+    if (ghost->states)
+        header.ghost_states = buffer_append_aligned(run, ghost->states, ((size_t)walk->moves + 1) * sizeof(Checkpoint));
+    memcpy(run->bytes, &header, sizeof header);
+    write_outline(&job->outline, &header, walk);
+}
+
+static Walk walk_in(const char *run) {
+    const Header *header = (const Header *)run;
+    const Board board = {.rows = header->rows,
+                         .columns = header->columns,
+                         .cells = (const Cell *)(run + header->cells),
+                         .region_sizes = (const uint32_t *)(run + header->region_sizes)};
+    return (Walk){.rules = rules_make(board, header->mirrored, NO_MISTAKE),
+                  .moves = header->moves,
+                  .lap = header->lap,
+                  .checkpoints = (const Checkpoint *)(run + header->checkpoints)};
+}
+
+static void write_region(Json *json, const Board *board, int row, int column) {
+    const Cell cell = board_cell(board, row, column);
+    const uint32_t size = board->region_sizes[cell_region(cell)];
+    json_fields(json, FIELDS(NUMBER("region", cell_region(cell)), NUMBER("value", cell_value(cell)),
+                             NUMBER("size", size), NUMBER("points", size * (uint32_t)cell_value(cell))));
+}
+
+static void write_move(Json *frame, const Walk *walk, const RollMove *move) {
+    json_begin_object(frame, "move");
+    json_flag(frame, "bounced", move->bounced);
+    json_string(frame, "from", SIDE_NAMES[heading_turned(move->toward, move->bounced ? 2 : 0)]);
+    json_string(frame, "toward", SIDE_NAMES[move->toward]);
+    write_region(frame, &walk->rules.board, move->die.row, move->die.column);
+    json_number(frame, "turn", move->turn);
+    json_end_object(frame);
+}
+
+static void write_trail_cell(Json *frame, Die die) {
+    json_begin_array(frame, NULL);
+    json_number(frame, NULL, die.row + 1);
+    json_number(frame, NULL, die.column + 1);
+    json_end_array(frame);
+}
+
+static void write_ghost(Json *frame, const char *run, const Walk *walk, uint64_t step) {
+    const Header *header = (const Header *)run;
+    const Checkpoint *states = (const Checkpoint *)(run + header->ghost_states);
+    const Rules rules = rules_make(walk->rules.board, header->mirrored, header->ghost_mistake);
+    json_begin_object(frame, "ghost");
+    roll_write_state(frame, &rules, (RollState){states[step].die, states[step].score});
+    die_write_pose(frame, states[step].die.orientation);
+    json_begin_array(frame, "trail");
+    for (uint64_t i = step - MIN(step, TRAIL_LENGTH); i <= step; i++) write_trail_cell(frame, states[i].die);
+    json_end_array(frame);
+    json_end_object(frame);
+}
+
+void roll_frame(const char *run, uint64_t step, Json *frame) {
+    const Walk walk = walk_in(run);
+    step = MIN(step, walk.moves);
+    const uint64_t trail_length = MIN(step, TRAIL_LENGTH);
+    RollState state = walk_at(&walk, step - trail_length);
+    RollMove move = {0};
+    json_begin_array(frame, "trail");
+    write_trail_cell(frame, state.die);
+    for (uint64_t i = 0; i < trail_length; i++) {
+        move = walk_on(&walk, &state);
+        write_trail_cell(frame, state.die);
+    }
+    json_end_array(frame);
+    roll_write_state(frame, &walk.rules, state);
+    die_write_pose(frame, state.die.orientation);
+    if (step) write_move(frame, &walk, &move);
+    if (walk.lap.length && step > walk.lap.start)
+        json_decimal(frame, "lap", (step - walk.lap.start - 1) / walk.lap.length + 1);
+    if (((const Header *)run)->ghost_mistake) write_ghost(frame, run, &walk, step);
+}
+
+Total roll_score(const char *run, uint64_t step) {
+    const Walk walk = walk_in(run);
+    return walk_at(&walk, MIN(step, walk.moves)).score;
+}
+
+bool roll_ask(Job *job, const char *run) {
+    const Walk walk = walk_in(run);
+    int64_t row = 0;
+    int64_t column = 1;
+    if (!job_number_option(job, "row", 1, walk.rules.board.rows, &row) ||
+        !job_number_option(job, "column", 1, walk.rules.board.columns, &column))
+        return false;
+    if (row) write_region(&job->result, &walk.rules.board, (int)row - 1, (int)column - 1);
+    else roll_write_trace(&job->result, &walk);
+    return true;
+}

@@ -1,0 +1,36 @@
+// Imports that scripts/bundle.js supplies.
+declare module "asset:module" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+declare module "asset:packed-module" {
+  const gzipped: Uint8Array<ArrayBuffer>;
+  export default gzipped;
+}
+declare module "asset:worker" {
+  const source: string;
+  export default source;
+}
+declare module "asset:licences" {
+  const text: string;
+  export default text;
+}
+declare module "*.glsl" {
+  const source: string;
+  export default source;
+}
+declare module "gifenc" {
+  type Palette = number[][];
+  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(
+      indices: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette?: Palette; delay: number; transparent?: boolean; transparentIndex?: number; dispose?: number },
+    ): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -1,0 +1,34 @@
+/** @typedef {Record<string, string | number | bigint | undefined>} Values */
+/** @typedef {Record<string, string>} Catalogue */
+
+const grouping = new Intl.NumberFormat("en-US");
+
+/** Digits in groups of three, as English and Korean both write them. @param {string | number | bigint} number */
+export const grouped = (number) => grouping.format(typeof number === "string" ? BigInt(number) : number);
+
+/**
+ * Fills an entry's slots. {name} is a value, with numbers grouped. {name:colour} words the value by the entry
+ * "colour.VALUE". {name|cell|cells} is the first word if the value is 1, and otherwise the second.
+ * @param {Catalogue} catalogue
+ * @param {string} key
+ * @param {Values} [values]
+ * @returns {string}
+ */
+export function word(catalogue, key, values = {}) {
+  const entry = catalogue[key];
+  if (entry === undefined) throw new Error(`No words for ${key}`);
+  return entry.replace(/\{(\w+)(?::([\w-]+)|\|([^|}]*)\|([^}]*))?\}/g, (_, name, group, one, many) => {
+    const value = values[name];
+    if (group) return word(catalogue, `${group}.${value}`);
+    if (one !== undefined) return String(value) === "1" ? one : many;
+    return typeof value === "string" ? value : grouped(value ?? Number.NaN);
+  });
+}
+
+/**
+ * Words an error or a note of the core's.
+ * @param {Catalogue} catalogue
+ * @param {string} key
+ * @param {{ field?: string, values: Values }} remark
+ */
+export const wordRemark = (catalogue, key, { field, values }) => word(catalogue, key, { option: field, ...values });
