@@ -17,11 +17,12 @@ if(EMSCRIPTEN)
   # The page has a weight limit, so only the files with hot loops trade size for speed.
   set(hot_sources ${core_sources})
   list(FILTER hot_sources INCLUDE REGEX
-       "wasm/(base/(text|values)|roll/(board|rules|walk)|stamp/subsets|cube/methods/two_phase/(coordinates|distances|phase_.|search))\\.c$")
+       "wasm/(base/(span|text|values)|roll/(board|rules|walk)|stamp/subsets|cube/methods/two_phase/(coordinates|distances|phase_.|search))\\.c$")
+  set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS -Os)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
-  target_compile_options(sixface PRIVATE -Os -flto -msimd128 -mbulk-memory)
+  target_compile_options(sixface PRIVATE -flto -msimd128 -mbulk-memory)
   # A bare module, with no JavaScript of Emscripten's: it loads alike in Node, a page and a worker.
-  target_link_options(sixface PRIVATE -Os -flto -msimd128 -mbulk-memory --no-entry -sSTANDALONE_WASM -sWASM_BIGINT
+  target_link_options(sixface PRIVATE -O3 -flto -msimd128 -mbulk-memory --no-entry -sSTANDALONE_WASM -sWASM_BIGINT
                       -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sTOTAL_STACK=1MB)
   return()
 endif()

@@ -13,7 +13,9 @@ export const mistakeLines = (mistakes) =>
 function claimLines({ claimIsRight, mistakes }) {
   if (!mistakes) return [];
   if (claimIsRight) return ["The claimed total is right."];
-  return mistakes.length ? mistakeLines(mistakes) : ["No known mistake gives that total. Print a line for each move, and try --trace."];
+  return mistakes.length
+    ? mistakeLines(mistakes)
+    : ["No known mistake gives that total. Print a line for each move, and try --trace."];
 }
 
 /** @param {RollResult} result */
@@ -23,14 +25,19 @@ function traceLines({ trace, firstDifference }) {
   const wrong = trace.columns
     .filter(({ isRight }) => isRight === false)
     .map(({ meaning, printed, expected }) => `${meaning} is ${printed}, not ${expected}`);
-  return [reading, wrong.length ? `It first goes wrong at move ${firstDifference}: ${wrong.join("; ")}.` : "Every line is right."];
+  return [
+    reading,
+    wrong.length ? `It first goes wrong at move ${firstDifference}: ${wrong.join("; ")}.` : "Every line is right.",
+  ];
 }
 
 /** @param {RollResult} result */
 function stateLines({ state }) {
   if (!state) return [];
   const faces = Object.entries(state.faces).map(([side, number]) => `${side} ${number}`);
-  return [`row ${state.row}, column ${state.column}, heading ${state.heading}, ${faces.join(", ")}, total ${state.score}`];
+  return [
+    `row ${state.row}, column ${state.column}, heading ${state.heading}, ${faces.join(", ")}, total ${state.score}`,
+  ];
 }
 
 /** @param {CubeResult} result */
@@ -68,6 +75,7 @@ export const REPORTS = {
   /** @param {RollResult} result */
   roll: (result) => [result.score, ...stateLines(result), ...claimLines(result), ...traceLines(result)],
   /** @param {import("../web/core/sixface.js").StampResult} result */
-  stamp: ({ sets }) => sets.map(({ score, yours }) => (yours ? `${score} (your order: ${yours.score})` : String(score))),
+  stamp: ({ sets }) =>
+    sets.map(({ score, yours }) => (yours ? `${score} (your order: ${yours.score})` : String(score))),
   cube: cubeLines,
 };

@@ -53,7 +53,8 @@ export async function solveFile(engine, { puzzle, flags, operands }) {
     const isFlagAtFault = error.option && !error.line && error.code !== "too-large";
     throw isFlagAtFault ? badUsage(printable(error.message)) : new Failure(located(error, error.message));
   }
-  for (const note of result.notes) console.error(note.line ? located(note, `note: ${note.message}`) : `note: ${note.message}`);
+  for (const note of result.notes)
+    console.error(note.line ? located(note, `note: ${note.message}`) : `note: ${note.message}`);
   const lines = flags.json ? [JSON.stringify(result)] : REPORTS[puzzle](result).map(printable);
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));
   return 0;

@@ -81,10 +81,16 @@ export async function stress(engine, command) {
   const judge = async (input) => {
     const expected = REPORTS[puzzle](solve(engine, puzzle, input)).join(" ");
     const outcome = await runProgram(operands, input, timeLimitMs);
-    return { ...outcome, input, expected, problem: outcome.fault ?? (valuesIn(outcome.output) === expected ? null : "wrong answer") };
+    return {
+      ...outcome,
+      input,
+      expected,
+      problem: outcome.fault ?? (valuesIn(outcome.output) === expected ? null : "wrong answer"),
+    };
   };
   /** @param {number} run @param {number} size @returns {string} */
-  const invent = (run, size) => engine.call({ verb: "invent", puzzle, seed: String(seed * 1e6 + run), size: String(size) }).result.text;
+  const invent = (run, size) =>
+    engine.call({ verb: "invent", puzzle, seed: String(seed * 1e6 + run), size: String(size) }).result.text;
 
   if (!process.stderr.isTTY) console.error(`Trying ${runs} random inputs, seed ${seed}.`);
   for (let run = 0; run < runs; run++) {
@@ -92,9 +98,14 @@ export async function stress(engine, command) {
     const failed = await judge(invent(run, Math.min(100, Math.ceil(((run + 1) * 150) / runs))));
     if (!failed.problem) continue;
     const smallest = await shrunk(engine, puzzle, judge, failed);
-    const mistakes = puzzle === "roll" ? mistakesFitting(engine, [smallest, failed, await judge(invent(run, 100))]) : [];
+    const mistakes =
+      puzzle === "roll" ? mistakesFitting(engine, [smallest, failed, await judge(invent(run, 100))]) : [];
     const options = mistakes.length ? { claimed: smallest.output.trim(), ghost: mistakes[0].id } : undefined;
-    const hash = linkHash(puzzle, BigInt(mistakes[0]?.step ?? 0), String(await packInput(smallest.input, options ?? {})));
+    const hash = linkHash(
+      puzzle,
+      BigInt(mistakes[0]?.step ?? 0),
+      String(await packInput(smallest.input, options ?? {})),
+    );
     showProgress("");
     const known = mistakeLines(mistakes).map((line) => `Known mistake that fits: ${line}`);
     const opening = `\nOpen this in a browser, or run sixface and paste the input:\n${PAGE_URL}${hash}`;

@@ -80,7 +80,9 @@ export function readArguments(args) {
   const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   const known = [...flagsOf(puzzle, own.includes("--stress")), ...COMMON_FLAGS];
   /** @type {NonNullable<import("node:util").ParseArgsConfig["options"]>} */
-  const options = Object.fromEntries(known.map(({ name, takes }) => [flagName(name), { type: takes ? "string" : "boolean" }]));
+  const options = Object.fromEntries(
+    known.map(({ name, takes }) => [flagName(name), { type: takes ? "string" : "boolean" }]),
+  );
   options.help.short = "h";
   let parsed;
   try {

@@ -24,9 +24,15 @@ const assets = {
       contents: gzipSync(readFileSync(MODULE), { level: 9 }),
       loader: "binary",
     }));
-    bundler.onLoad({ filter: /^asset:worker$/ }, async () => ({ contents: await bundled("web/core/worker.js"), loader: "text" }));
+    bundler.onLoad({ filter: /^asset:worker$/ }, async () => ({
+      contents: await bundled("web/core/worker.js"),
+      loader: "text",
+    }));
     bundler.onLoad({ filter: /^asset:licences$/ }, () => ({ contents: licences(), loader: "text" }));
-    bundler.onLoad({ filter: /\.glsl$/ }, ({ path }) => ({ contents: withoutSpareSpace(withIncludes(path)), loader: "text" }));
+    bundler.onLoad({ filter: /\.glsl$/ }, ({ path }) => ({
+      contents: withoutSpareSpace(withIncludes(path)),
+      loader: "text",
+    }));
   },
 };
 
@@ -38,7 +44,14 @@ function withIncludes(path) {
 /** @param {string} entry @param {import("esbuild").BuildOptions} [options] */
 async function bundled(entry, options = { minify: true }) {
   const shared = { absWorkingDir: ROOT, bundle: true, target: "es2022", plugins: [assets] };
-  const { outputFiles } = await build({ ...shared, entryPoints: [entry], charset: "utf8", legalComments: "none", ...options, write: false });
+  const { outputFiles } = await build({
+    ...shared,
+    entryPoints: [entry],
+    charset: "utf8",
+    legalComments: "none",
+    ...options,
+    write: false,
+  });
   return outputFiles[0].text;
 }
 
@@ -48,11 +61,16 @@ function licences() {
     const file = readdirSync(join(ROOT, folder)).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name}\n\n${read(join(folder, String(file)))}`;
   });
-  return [`Sixface\n\n${read("LICENSE")}`, ...packages, read("scripts/runtime-licences.txt")].join(`\n${"=".repeat(78)}\n`);
+  return [`Sixface\n\n${read("LICENSE")}`, ...packages, read("scripts/runtime-licences.txt")].join(
+    `\n${"=".repeat(78)}\n`,
+  );
 }
 
 async function page() {
-  const [script, style] = await Promise.all([bundled("web/main.js"), bundled("web/styles/index.css")]);
+  const [script, style] = await Promise.all([
+    bundled("web/main.js", { minify: true, format: "esm" }),
+    bundled("web/styles/index.css"),
+  ]);
   const inlined = `<style>${style}</style>\n<script type="module">${script.replace(/<(\/script|!--)/gi, "\\x3C$1")}</script>`;
   return read("index.html")
     .replace(/<!-- unbuilt -->[\s\S]*?<!-- \/unbuilt -->/, "")

@@ -1,5 +1,6 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { accessSync, constants, readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -22,6 +23,26 @@ export function run([program, ...args], { quiet = false, ...options } = {}) {
   if (outcome.status === 0) return String(outcome.stdout ?? "");
   const output = outcome.error?.message ?? `${outcome.stdout ?? ""}${outcome.stderr ?? ""}`;
   return stop(`${output}\nFailed: ${[program, ...args].join(" ").slice(0, 200)}`);
+}
+
+/** Runs programs side by side, quietly, and ends this script if any fails. @param {string[][]} commands @returns {Promise<string[]>} their output */
+export async function runAll(commands) {
+  /** @type {string[]} */
+  const outputs = [];
+  /** @type {string[]} */
+  const failures = [];
+  const waiting = commands.entries();
+  const work = async () => {
+    for (const [index, [program, ...args]] of waiting)
+      outputs[index] = await new Promise((resolve) =>
+        execFile(program, args, { cwd: ROOT, maxBuffer: 1 << 28 }, (error, stdout, stderr) => {
+          if (error) failures.push(`${(stdout + stderr).slice(-6000)}\nFailed: ${program}`);
+          resolve(stdout + stderr);
+        }),
+      );
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return failures.length ? stop(failures.join("\n")) : outputs;
 }
 
 /** @param {string} program */

@@ -47,7 +47,10 @@ export const C_TOOLS = [
     ...program("sanitizers", "catch memory faults in C tests", "libclang-rt-dev", "llvm"),
     isPresent: () => clangLinksWith("-fsanitize=address"),
   },
-  { ...program("cmocka", "is the C test library", "libcmocka-dev", "cmocka"), isPresent: () => clangLinksWith("-lcmocka") },
+  {
+    ...program("cmocka", "is the C test library", "libcmocka-dev", "cmocka"),
+    isPresent: () => clangLinksWith("-lcmocka"),
+  },
 ];
 
 /** @param {Tool[]} tools @param {"apt" | "brew"} manager */
@@ -85,7 +88,8 @@ function hasNpmPackages() {
 
 function checkNodeVersion() {
   const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) stop(`Sixface needs Node 20.19 or later; this is ${process.version}.`);
+  if (major < 20 || (major === 20 && minor < 19))
+    stop(`Sixface needs Node 20.19 or later; this is ${process.version}.`);
 }
 
 /** @param {Tool[]} tools @param {{ mayInstall?: boolean }} [options] */
@@ -96,7 +100,8 @@ export async function ensureTools(tools, { mayInstall = true } = {}) {
     console.log(`Sixface needs these:\n${missing.map(({ name, purpose }) => `  ${name}: ${purpose}`).join("\n")}`);
     const onDebian = `On Debian or Ubuntu: sudo apt-get install ${packagesOf(missing, "apt").join(" ")}`;
     const withBrew = `With Homebrew: brew install ${packagesOf(missing, "brew").join(" ")}`;
-    if (!mayInstall) stop(`Run "npm run build" in a clone to install them, and then try again.\n${onDebian}\n${withBrew}`);
+    if (!mayInstall)
+      stop(`Run "npm run build" in a clone to install them, and then try again.\n${onDebian}\n${withBrew}`);
     if (!findOnPath("apt-get")) stop(`Install them, and then try again.\n${withBrew}`);
     await installWithApt(missing);
   }

@@ -21,6 +21,24 @@ typedef struct {
     size_t checkpoints;
 } Header;
 
+/* Other players know only white up and green in front, so a link to one begins with the rotation from there. */
+static void write_rotation(Json *outline, const char *key, const Scheme *scheme, const Cube *cube) {
+    const Colour up = scheme->of_face[sticker_face(cube->at[centre_of(FACE_U)])];
+    const Colour front = scheme->of_face[sticker_face(cube->at[centre_of(FACE_F)])];
+    json_moves(outline, key, hold_rotation(MAX(0, hold_showing((Face)up, (Face)front))), WIDE_WITH_W);
+}
+
+static void write_outline(Json *outline, const Plan *plan, int steps) {
+    const Cube unscrambled = cube_solved();
+    json_decimal(outline, "steps", (Total)steps);
+    write_rotation(outline, "firstRotation", &plan->scheme, &unscrambled);
+    write_rotation(outline, "lastRotation", &plan->scheme, &plan->cube);
+    json_begin_array(outline, "colours");
+    for (Face face = FACE_U; face < FACE_COUNT; face++)
+        json_string(outline, NULL, colour_name(&plan->scheme, centre_of(face)));
+    json_end_array(outline);
+}
+
 void cube_write_run(Job *job, const Plan *plan) {
     Buffer all = plan_all_moves(plan);
     const Moves moves = moves_in_buffer(&all);
@@ -42,12 +60,7 @@ void cube_write_run(Job *job, const Plan *plan) {
     }
     memcpy(run->bytes, &header, sizeof header);
     buffer_release(&all);
-
-    json_decimal(&job->outline, "steps", (Total)header.move_count);
-    json_begin_array(&job->outline, "colours");
-    for (Face face = FACE_U; face < FACE_COUNT; face++)
-        json_string(&job->outline, NULL, colour_name(&plan->scheme, centre_of(face)));
-    json_end_array(&job->outline);
+    write_outline(&job->outline, plan, header.move_count);
 }
 
 static void write_marks(Json *frame, const Cube *cube, const Marks *marks) {

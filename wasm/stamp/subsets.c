@@ -5,6 +5,10 @@
  */
 #include "stamp/subsets.h"
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 /* malloc promises less alignment than a vector's size. */
 typedef int32_t Lanes __attribute__((vector_size(16), aligned(4), may_alias));
 
@@ -30,8 +34,12 @@ typedef struct {
 } Search;
 
 static inline Lanes larger(Lanes a, Lanes b) {
+#ifdef __wasm_simd128__
+    return (Lanes)wasm_i32x4_max((v128_t)a, (v128_t)b);
+#else
     const Lanes a_wins = a > b;
     return (a & a_wins) | (b & ~a_wins);
+#endif
 }
 
 static void add_claim(const Search *search, Lanes *gains, uint32_t rivals, int32_t value) {

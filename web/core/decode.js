@@ -20,7 +20,9 @@ export function decodeText(bytes) {
     }
   }
   // Node 20 decodes this code page's curly quotes and dashes as control characters.
-  return new TextDecoder("windows-1252").decode(bytes).replace(/[\x91-\x97]/g, (c) => "‘’“”•–—"[c.charCodeAt(0) - 0x91]);
+  return new TextDecoder("windows-1252")
+    .decode(bytes)
+    .replace(/[\x91-\x97]/g, (c) => "‘’“”•–—"[c.charCodeAt(0) - 0x91]);
 }
 
 /** Many bytes are valid in several code pages, so a page counts only if it yields a judge's heading. @type {[string, RegExp][]} */

@@ -101,6 +101,10 @@ export class Engine {
     this.#bytes(this.#exports.replace_run(run.length), run.length).set(run);
   }
 
+  get hasRun() {
+    return this.#exports.run_size() > 0;
+  }
+
   get textLimit() {
     return this.#exports.text_limit();
   }

@@ -39,9 +39,15 @@ export async function piped(bytes, stream) {
  */
 export async function packInput(text, options) {
   if (text.length > LONGEST_LINK * 1000) return null;
-  const bytes = await piped(new TextEncoder().encode(JSON.stringify({ text, options })), new CompressionStream("deflate"));
+  const bytes = await piped(
+    new TextEncoder().encode(JSON.stringify({ text, options })),
+    new CompressionStream("deflate"),
+  );
   if ((bytes.length * 4) / 3 > LONGEST_LINK) return null;
-  return btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
 }
 
 /** @param {string} puzzle @param {bigint} step @param {string} packed */
@@ -70,8 +76,15 @@ export async function readLink(hash) {
   checkVersion(fields.get("v"));
   try {
     const binary = atob(String(fields.get("d")).replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = await piped(Uint8Array.from(binary, (c) => c.charCodeAt(0)), new DecompressionStream("deflate"));
-    return checked({ ...JSON.parse(new TextDecoder().decode(bytes)), puzzle: fields.get("p"), step: fields.get("s") ?? "0" });
+    const bytes = await piped(
+      Uint8Array.from(binary, (c) => c.charCodeAt(0)),
+      new DecompressionStream("deflate"),
+    );
+    return checked({
+      ...JSON.parse(new TextDecoder().decode(bytes)),
+      puzzle: fields.get("p"),
+      step: fields.get("s") ?? "0",
+    });
   } catch {
     throw new BadLink("damaged");
   }

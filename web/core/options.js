@@ -57,7 +57,9 @@ export function flattenOptions(puzzle, options) {
   };
   for (const [name, value] of Object.entries(options)) {
     if (!isGroup(value)) add(name, value);
-    else for (const [field, inner] of Object.entries(value)) if (name !== "memo" || field !== "parity") add(`${name}.${field}`, inner);
+    else
+      for (const [field, inner] of Object.entries(value))
+        if (name !== "memo" || field !== "parity") add(`${name}.${field}`, inner);
   }
   return { known, unknown };
 }

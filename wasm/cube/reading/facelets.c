@@ -80,8 +80,11 @@ static bool refuse(Job *job, const Reading *reading, bool has_colours) {
     const Verdict *verdict = &reading->verdict;
     const char *alphabet = has_colours ? COLOUR_LETTERS : FACE_LETTERS;
     char suspects[STICKER_COUNT + 1] = {0};
-    for (int place = 0; place < STICKER_COUNT; place++)
+    char paints[STICKER_COUNT + 1] = {0};
+    for (int place = 0; place < STICKER_COUNT; place++) {
         suspects[place] = verdict->suspects & sticker_bit(place) ? '1' : '0';
+        paints[place] = alphabet[reading->paints[place]];
+    }
     const Sticker first = (Sticker)(verdict->suspects ? __builtin_ctzll(verdict->suspects) : 0);
     char place_name[4] = {0};
     char letters[4] = {0};
@@ -94,8 +97,8 @@ static bool refuse(Job *job, const Reading *reading, bool has_colours) {
     const int fewest = most_used(verdict->counts, -1);
     return job_fail(job, FAULTS[verdict->fault].code, FAULTS[verdict->fault].reason,
                     verdict->suspects ? reading->letters[first] : NULL,
-                    FIELDS(WORD("suspects", suspects), WORD("place", place_name), WORD("letters", letters),
-                           QUOTE("most", ((Span){alphabet + most, alphabet + most + 1})),
+                    FIELDS(WORD("paints", paints), WORD("suspects", suspects), WORD("place", place_name),
+                           WORD("letters", letters), QUOTE("most", ((Span){alphabet + most, alphabet + most + 1})),
                            NUMBER("mostCount", verdict->counts[most]),
                            QUOTE("fewest", ((Span){alphabet + fewest, alphabet + fewest + 1})),
                            NUMBER("fewestCount", verdict->counts[fewest])));

@@ -23,8 +23,10 @@ export const MESSAGES = {
   "error.below-limit": "{found} is too small: {what:what} must be at least {limit}.",
   "error.cell-range": "A cell must be from 1 to 9, not {found}.",
   "error.row-length": "Row {row} has {found} {found|value|values}, but the first line says {expected} columns.",
-  "error.rows-and-columns-exchanged": "Row 1 has {found} values, but the first line says {expected} columns. Are N and M exchanged? Rows come first.",
-  "error.codetree-row-length": "Row 1 has {found} {found|value|values}. A first line of two numbers is Codetree's “n m”, which needs {expected}. Is K missing from “N M K”?",
+  "error.rows-and-columns-exchanged":
+    "Row 1 has {found} values, but the first line says {expected} columns. Are N and M exchanged? Rows come first.",
+  "error.codetree-row-length":
+    "Row 1 has {found} {found|value|values}. A first line of two numbers is Codetree's “n m”, which needs {expected}. Is K missing from “N M K”?",
   "error.rows-missing": "The text ends after {found} of the {expected} rows.",
   "error.rows-extra": "There is more after the {expected} rows that the first line declares.",
   "error.cells-missing": "The text ends after {found} of the board's {expected} values.",
@@ -33,17 +35,22 @@ export const MESSAGES = {
   "error.replay-long": "Mistakes are replayed for up to {limit} moves. Try the same board with a smaller K.",
   "error.trace-empty": "The trace has no numbers. Print one line for each move.",
   "error.trace-width": "{found} {found|column is|columns are} named, but the trace has {expected}.",
-  "error.trace-column": "“{found}” is no kind of column. Use row, column, heading, bottom, points, total, move or skip.",
-  "error.trace-unknown": "No column of the trace matches the first moves. Name the columns in a first line, as in “row col total”.",
+  "error.trace-column":
+    "“{found}” is no kind of column. Use row, column, heading, bottom, points, total, move or skip.",
+  "error.trace-unknown":
+    "No column of the trace matches the first moves. Name the columns in a first line, as in “row col total”.",
   "error.die-missing": "The text ends before die {die} of data set {set} is complete.",
-  "error.cell-length": "Die {die} of data set {set} needs “x y” here, but has {found} {found|value|values}. Check the number of dice, too.",
+  "error.cell-length":
+    "Die {die} of data set {set} needs “x y” here, but has {found} {found|value|values}. Check the number of dice, too.",
   "error.faces-length": "Die {die} of data set {set} needs six faces, “l r f b d u”, but has {found}.",
-  "error.count-length": "Data set {set} should begin with its number of dice alone. Does the set before it have more dice than it says?",
+  "error.count-length":
+    "Data set {set} should begin with its number of dice alone. Does the set before it have more dice than it says?",
   "error.not-a-roll": "“{found}” is no roll. The rolls of die {die} in data set {set} must be L, R, F or B.",
   "error.after-zero": "There is more input after the closing 0. Remove the 0 to join the two parts.",
   "error.no-sets": "There is no data set before the closing 0.",
   "error.group-large": "In data set {set}, {found} dice overlap in one group. The limit is {limit}.",
-  "error.subsets-many": "By data set {set}, the groups of overlapping dice have more than {limit} subsets in all. Split the file.",
+  "error.subsets-many":
+    "By data set {set}, the groups of overlapping dice have more than {limit} subsets in all. Split the file.",
   "error.order-empty": "The order has no presses. Give button numbers, as in “2 1 3”.",
   "error.no-such-button": "There is no button “{found}”. This data set has buttons 1 to {high}.",
   "error.not-a-move": "“{found}” is no move here. Moves look like R, U', F2, Rw, M or x.",
@@ -55,23 +62,30 @@ export const MESSAGES = {
   "error.comment-open": "This comment is never closed. Add “*/”.",
   "error.link-puzzle": "The link is for the puzzle “{found}”. Only the 3×3×3 is solved here.",
   "error.link-empty": "The link holds no moves.",
-  "error.hold-impossible": "A cube can't be held with {up:colour} up and {front:colour} in front. Choose two neighbouring colours.",
+  "error.hold-impossible":
+    "A cube can't be held with {up:colour} up and {front:colour} in front. Choose two neighbouring colours.",
   "error.not-a-sticker": "“{found}” is no sticker. This cube is written with the letters {letters}.",
-  "error.sticker-total": "A cube has 54 stickers, but this has {found}. If these are moves, put them on one line with spaces, and write a double turn as R2.",
+  "error.sticker-total":
+    "A cube has 54 stickers, but this has {found}. If these are moves, put them on one line with spaces, and write a double turn as R2.",
   "error.colour-count": "Each colour needs nine stickers, but {most} has {mostCount} and {fewest} has {fewestCount}.",
   "error.centres-alike": "Two centres are both {letters}. Each face's middle sticker must be different.",
-  "error.no-such-piece": "The piece at {place} reads {letters}, and no piece has those colours in that order. Check its stickers, and the way each face was held.",
+  "error.no-such-piece":
+    "The piece at {place} reads {letters}, and no piece has those colours in that order. Check its stickers, and the way each face was held.",
   "error.piece-twice": "The piece {letters} is there twice, once at {place}. Check the stickers of both.",
-  "error.twisted-corner": "One corner is twisted, so no moves solve this cube. Check the corners' stickers; if they are right, twist any corner by hand.",
-  "error.flipped-edge": "One edge is flipped, so no moves solve this cube. Check the edges' stickers; if they are right, take out any edge and flip it.",
-  "error.swapped-pieces": "Two pieces are exchanged, so no moves solve this cube. Check the stickers; if they are right, take out any two edges and swap them.",
+  "error.twisted-corner":
+    "One corner is twisted, so no moves solve this cube. Check the corners' stickers; if they are right, twist any corner by hand.",
+  "error.flipped-edge":
+    "One edge is flipped, so no moves solve this cube. Check the edges' stickers; if they are right, take out any edge and flip it.",
+  "error.swapped-pieces":
+    "Two pieces are exchanged, so no moves solve this cube. Check the stickers; if they are right, take out any two edges and swap them.",
   "error.not-a-letter": "“{found}” is no letter of this lettering.",
   "error.other-lettering": "“{found}” belongs to the other lettering. Choose the method {method} for it.",
   "error.memo-needs-pochmann": "A memo goes with the method pochmann or pochmann-dean, and not with a solution.",
   "note.option-unknown": "The option {name} is unknown, and was ignored.",
   "note.zero-width-dropped": "An invisible character between two digits was dropped, so they make one number.",
   "note.zero-width-spaces": "Invisible characters were read as spaces.",
-  "note.beyond-judge": "{found} is beyond the judge's limits, which keep {what:what} from {low} to {high}. It is solved all the same.",
+  "note.beyond-judge":
+    "{found} is beyond the judge's limits, which keep {what:what} from {low} to {high}. It is solved all the same.",
   "note.headings-skipped": "A judge's headings were skipped.",
   "note.preamble-skipped": "The text before the input was skipped.",
   "note.later-samples-skipped": "Only the first sample was read.",
@@ -83,7 +97,8 @@ export const MESSAGES = {
   "note.expected-differs": "The expected output after the input says {expected}, but the answer is {ours}.",
   "note.expected-short": "The expected output after the input agrees with ours, but ends early.",
   "note.trailing-skipped": "Text at the end was skipped.",
-  "note.codetree": "Two numbers in the first line were read as Codetree's version: a {side} × {side} board, {moves} {moves|move|moves}, and its mirrored die.",
+  "note.codetree":
+    "Two numbers in the first line were read as Codetree's version: a {side} × {side} board, {moves} {moves|move|moves}, and its mirrored die.",
   "note.trace-line-skipped": "Lines of the trace that don't have {expected} {expected|value|values} were skipped.",
   "note.trace-column-skipped": "Column {column} of the trace was not compared.",
   "note.trace-long": "The trace goes on after the last move, {moves}. The rest was not compared.",
@@ -104,7 +119,8 @@ export const MESSAGES = {
   "note.face-order": "The faces were read in the order {order}.",
   "note.centres-unusual": "The centres are not arranged as on a usual cube. Each sticker was matched to its centre.",
   "note.max-length-missed": "No solution of at most {limit} moves was found in time. This one has {found}.",
-  "note.max-length-impossible": "No solution of at most {limit} {limit|move|moves} exists. This one, of {found}, is a shortest.",
+  "note.max-length-impossible":
+    "No solution of at most {limit} {limit|move|moves} exists. This one, of {found}, is a shortest.",
   "note.moves-kept": "These are the link's own moves. The method now finds others; press Solve to see them explained.",
   "colour.white": "white",
   "colour.yellow": "yellow",
@@ -113,23 +129,29 @@ export const MESSAGES = {
   "colour.red": "red",
   "colour.orange": "orange",
   "mistake.mirrored-die": "Mirrored die",
-  "advice.mirrored-die": "The die's north and south are exchanged. It starts with 2 facing north (up the board) and 5 south; also check that a roll north brings the north face to the bottom.",
+  "advice.mirrored-die":
+    "The die's north and south are exchanged. It starts with 2 facing north (up the board) and 5 south; also check that a roll north brings the north face to the bottom.",
   "mistake.bounce-not-kept": "Bounce not kept",
-  "advice.bounce-not-kept": "At the edge the die rolls back, but then turns from its old heading. Store the reversed heading.",
+  "advice.bounce-not-kept":
+    "At the edge the die rolls back, but then turns from its old heading. Store the reversed heading.",
   "mistake.top-face-compared": "Top face compared",
   "advice.top-face-compared": "The turn compares the cell with the top face. It should use the bottom face.",
   "mistake.turns-swapped": "Turns swapped",
-  "advice.turns-swapped": "Clockwise and anticlockwise are exchanged. A larger bottom face turns east to south; check the order of your direction array.",
+  "advice.turns-swapped":
+    "Clockwise and anticlockwise are exchanged. A larger bottom face turns east to south; check the order of your direction array.",
   "mistake.diagonal-regions": "Diagonal regions",
   "advice.diagonal-regions": "Regions are joined across corners. Search four neighbours, not eight.",
   "mistake.rolled-before-bounce": "Rolled before the bounce",
-  "advice.rolled-before-bounce": "The faces tip toward the edge while the die moves away from it. Reverse the heading before you change the faces.",
+  "advice.rolled-before-bounce":
+    "The faces tip toward the edge while the die moves away from it. Reverse the heading before you change the faces.",
   "mistake.west-like-east": "West like east",
-  "advice.west-like-east": "A roll west changes the faces as a roll east does. Going west, the west face comes to the bottom.",
+  "advice.west-like-east":
+    "A roll west changes the faces as a roll east does. Going west, the west face comes to the bottom.",
   "mistake.start-scored": "Start scored",
   "advice.start-scored": "The start cell is scored before the first move. Score only after a roll.",
   "mistake.size-only": "Size only",
   "advice.size-only": "A move scores the region's size alone. Multiply it by the cell's value.",
   "mistake.marks-kept": "Visited marks kept",
-  "advice.marks-kept": "A region that was scored before counts as one cell. Clear the visited marks before each search.",
+  "advice.marks-kept":
+    "A region that was scored before counts as one cell. Clear the visited marks before each search.",
 };

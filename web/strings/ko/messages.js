@@ -23,8 +23,10 @@ export const MESSAGES = {
   "error.below-limit": "{found}: 너무 작습니다. {what:what}의 최솟값은 {limit}입니다.",
   "error.cell-range": "칸의 값은 1부터 9까지여야 합니다. 입력한 값: {found}",
   "error.row-length": "{row}행에 값이 {found}개 있습니다. 첫 줄에 적힌 열의 수는 {expected}입니다.",
-  "error.rows-and-columns-exchanged": "1행에 값이 {found}개 있습니다. 첫 줄에 적힌 열의 수는 {expected}입니다. N과 M이 바뀌지 않았나요? 행의 수가 먼저입니다.",
-  "error.codetree-row-length": "1행에 값이 {found}개 있습니다. 첫 줄이 두 수이면 코드트리의 “n m”으로 읽으므로 {expected}개가 필요합니다. “N M K”에서 K가 빠지지 않았나요?",
+  "error.rows-and-columns-exchanged":
+    "1행에 값이 {found}개 있습니다. 첫 줄에 적힌 열의 수는 {expected}입니다. N과 M이 바뀌지 않았나요? 행의 수가 먼저입니다.",
+  "error.codetree-row-length":
+    "1행에 값이 {found}개 있습니다. 첫 줄이 두 수이면 코드트리의 “n m”으로 읽으므로 {expected}개가 필요합니다. “N M K”에서 K가 빠지지 않았나요?",
   "error.rows-missing": "{expected}개의 행 중 {found}개만 있고 텍스트가 끝납니다.",
   "error.rows-extra": "첫 줄에 적힌 {expected}개의 행 뒤에 내용이 더 있습니다.",
   "error.cells-missing": "지도의 값 {expected}개 중 {found}개만 있고 텍스트가 끝납니다.",
@@ -33,13 +35,18 @@ export const MESSAGES = {
   "error.replay-long": "실수는 {limit}번의 이동까지만 재현합니다. 같은 지도에서 K를 줄여 보세요.",
   "error.trace-empty": "출력 기록에 수가 없습니다. 이동마다 한 줄씩 출력하세요.",
   "error.trace-width": "지정한 열은 {found}개인데 출력 기록의 열은 {expected}개입니다.",
-  "error.trace-column": "“{found}”: 알 수 없는 열입니다. row, column, heading, bottom, points, total, move, skip 중에서 고르세요.",
+  "error.trace-column":
+    "“{found}”: 알 수 없는 열입니다. row, column, heading, bottom, points, total, move, skip 중에서 고르세요.",
   "error.trace-unknown": "처음 몇 번의 이동과 맞는 열이 없습니다. 첫 줄에 “row col total”처럼 열 이름을 적어 주세요.",
   "error.die-missing": "{set}번 데이터 세트의 {die}번 주사위가 끝나기 전에 텍스트가 끝납니다.",
-  "error.cell-length": "{set}번 데이터 세트의 {die}번 주사위에는 여기에 “x y”가 필요한데 값이 {found}개 있습니다. 주사위의 수도 확인하세요.",
-  "error.faces-length": "{set}번 데이터 세트의 {die}번 주사위에는 여섯 면 “l r f b d u”가 필요한데 {found}개가 있습니다.",
-  "error.count-length": "{set}번 데이터 세트는 주사위의 수 하나로 시작해야 합니다. 앞 세트의 주사위가 적힌 수보다 많지 않나요?",
-  "error.not-a-roll": "“{found}”: 굴리는 방향이 아닙니다. {set}번 데이터 세트의 {die}번 주사위에는 L, R, F, B만 쓸 수 있습니다.",
+  "error.cell-length":
+    "{set}번 데이터 세트의 {die}번 주사위에는 여기에 “x y”가 필요한데 값이 {found}개 있습니다. 주사위의 수도 확인하세요.",
+  "error.faces-length":
+    "{set}번 데이터 세트의 {die}번 주사위에는 여섯 면 “l r f b d u”가 필요한데 {found}개가 있습니다.",
+  "error.count-length":
+    "{set}번 데이터 세트는 주사위의 수 하나로 시작해야 합니다. 앞 세트의 주사위가 적힌 수보다 많지 않나요?",
+  "error.not-a-roll":
+    "“{found}”: 굴리는 방향이 아닙니다. {set}번 데이터 세트의 {die}번 주사위에는 L, R, F, B만 쓸 수 있습니다.",
   "error.after-zero": "끝을 알리는 0 뒤에 입력이 더 있습니다. 두 부분을 이으려면 0을 지우세요.",
   "error.no-sets": "끝을 알리는 0 앞에 데이터 세트가 없습니다.",
   "error.group-large": "{set}번 데이터 세트에서 주사위 {found}개가 한 묶음으로 겹칩니다. 한도는 {limit}개입니다.",
@@ -55,16 +62,23 @@ export const MESSAGES = {
   "error.comment-open": "이 주석이 닫히지 않았습니다. “*/” 기호를 넣으세요.",
   "error.link-puzzle": "“{found}” 퍼즐의 링크입니다. 여기서는 3×3×3만 풉니다.",
   "error.link-empty": "링크에 회전 기호가 없습니다.",
-  "error.hold-impossible": "윗면 {up:colour}, 앞면 {front:colour}으로는 큐브를 잡을 수 없습니다. 이웃한 두 색을 고르세요.",
+  "error.hold-impossible":
+    "윗면 {up:colour}, 앞면 {front:colour}으로는 큐브를 잡을 수 없습니다. 이웃한 두 색을 고르세요.",
   "error.not-a-sticker": "“{found}”: 스티커 글자가 아닙니다. 이 큐브에 쓰는 글자는 {letters}입니다.",
-  "error.sticker-total": "큐브의 스티커는 54개인데 {found}개가 있습니다. 회전 기호라면 한 줄에 띄어 쓰고, 두 번 도는 것은 R2처럼 적으세요.",
+  "error.sticker-total":
+    "큐브의 스티커는 54개인데 {found}개가 있습니다. 회전 기호라면 한 줄에 띄어 쓰고, 두 번 도는 것은 R2처럼 적으세요.",
   "error.colour-count": "색마다 스티커가 9개여야 하는데 {most}: {mostCount}개, {fewest}: {fewestCount}개입니다.",
   "error.centres-alike": "두 센터가 모두 {letters}입니다. 각 면의 가운데 스티커는 서로 달라야 합니다.",
-  "error.no-such-piece": "{place} 자리의 조각이 {letters}인데, 이런 색 배열의 조각은 없습니다. 스티커와 각 면을 잡은 방향을 확인하세요.",
-  "error.piece-twice": "{letters} 조각이 두 번 나옵니다. 하나는 {place} 자리에 있습니다. 두 조각의 스티커를 확인하세요.",
-  "error.twisted-corner": "코너 하나가 비틀려 있어 풀 수 없습니다. 코너의 스티커를 확인하고, 맞다면 아무 코너나 손으로 비틀어 주세요.",
-  "error.flipped-edge": "엣지 하나가 뒤집혀 있어 풀 수 없습니다. 엣지의 스티커를 확인하고, 맞다면 아무 엣지나 빼서 뒤집어 끼우세요.",
-  "error.swapped-pieces": "두 조각이 서로 바뀌어 있어 풀 수 없습니다. 스티커를 확인하고, 맞다면 아무 엣지 두 개를 빼서 바꿔 끼우세요.",
+  "error.no-such-piece":
+    "{place} 자리의 조각이 {letters}인데, 이런 색 배열의 조각은 없습니다. 스티커와 각 면을 잡은 방향을 확인하세요.",
+  "error.piece-twice":
+    "{letters} 조각이 두 번 나옵니다. 하나는 {place} 자리에 있습니다. 두 조각의 스티커를 확인하세요.",
+  "error.twisted-corner":
+    "코너 하나가 비틀려 있어 풀 수 없습니다. 코너의 스티커를 확인하고, 맞다면 아무 코너나 손으로 비틀어 주세요.",
+  "error.flipped-edge":
+    "엣지 하나가 뒤집혀 있어 풀 수 없습니다. 엣지의 스티커를 확인하고, 맞다면 아무 엣지나 빼서 뒤집어 끼우세요.",
+  "error.swapped-pieces":
+    "두 조각이 서로 바뀌어 있어 풀 수 없습니다. 스티커를 확인하고, 맞다면 아무 엣지 두 개를 빼서 바꿔 끼우세요.",
   "error.not-a-letter": "“{found}”: 이 레터링에 없는 글자입니다.",
   "error.other-lettering": "“{found}”: 다른 레터링의 글자입니다. {method} 해법을 고르세요.",
   "error.memo-needs-pochmann": "메모는 pochmann 또는 pochmann-dean 해법에만 쓸 수 있고, 풀이와 함께 쓸 수 없습니다.",
@@ -83,7 +97,8 @@ export const MESSAGES = {
   "note.expected-differs": "입력 뒤의 예제 출력은 {expected}인데 계산한 답은 {ours}입니다.",
   "note.expected-short": "입력 뒤의 예제 출력이 계산한 답과 같지만 중간에 끝납니다.",
   "note.trailing-skipped": "끝부분의 텍스트를 건너뛰었습니다.",
-  "note.codetree": "첫 줄의 두 수를 코드트리 형식으로 읽었습니다: {side} × {side} 격자, {moves}번 이동, 남북이 바뀐 주사위.",
+  "note.codetree":
+    "첫 줄의 두 수를 코드트리 형식으로 읽었습니다: {side} × {side} 격자, {moves}번 이동, 남북이 바뀐 주사위.",
   "note.trace-line-skipped": "값이 {expected}개가 아닌 줄은 건너뛰었습니다.",
   "note.trace-column-skipped": "출력 기록의 {column}번째 열은 비교하지 않았습니다.",
   "note.trace-long": "마지막 {moves}번째 이동 뒤에도 출력이 이어집니다. 나머지는 비교하지 않았습니다.",
@@ -113,17 +128,21 @@ export const MESSAGES = {
   "colour.red": "빨간색",
   "colour.orange": "주황색",
   "mistake.mirrored-die": "남북이 바뀐 주사위",
-  "advice.mirrored-die": "주사위의 북쪽과 남쪽이 바뀌었습니다. 처음에는 2가 북쪽(지도의 위), 5가 남쪽입니다. 북쪽으로 굴리면 북쪽 면이 아랫면이 되는지도 확인하세요.",
+  "advice.mirrored-die":
+    "주사위의 북쪽과 남쪽이 바뀌었습니다. 처음에는 2가 북쪽(지도의 위), 5가 남쪽입니다. 북쪽으로 굴리면 북쪽 면이 아랫면이 되는지도 확인하세요.",
   "mistake.bounce-not-kept": "반대 방향을 저장하지 않음",
-  "advice.bounce-not-kept": "가장자리에서 반대로 굴리지만 회전은 원래 방향을 기준으로 합니다. 반대로 바꾼 방향을 저장하세요.",
+  "advice.bounce-not-kept":
+    "가장자리에서 반대로 굴리지만 회전은 원래 방향을 기준으로 합니다. 반대로 바꾼 방향을 저장하세요.",
   "mistake.top-face-compared": "윗면과 비교함",
   "advice.top-face-compared": "방향을 정할 때 칸의 값을 윗면과 비교합니다. 아랫면과 비교해야 합니다.",
   "mistake.turns-swapped": "회전 방향이 반대임",
-  "advice.turns-swapped": "시계 방향과 반시계 방향이 바뀌었습니다. 아랫면이 더 크면 동쪽에서 남쪽으로 돕니다. 방향 배열의 순서를 확인하세요.",
+  "advice.turns-swapped":
+    "시계 방향과 반시계 방향이 바뀌었습니다. 아랫면이 더 크면 동쪽에서 남쪽으로 돕니다. 방향 배열의 순서를 확인하세요.",
   "mistake.diagonal-regions": "대각선으로 이어진 영역",
   "advice.diagonal-regions": "영역을 대각선으로도 잇고 있습니다. 8방향이 아니라 4방향으로 탐색하세요.",
   "mistake.rolled-before-bounce": "방향을 바꾸기 전에 굴림",
-  "advice.rolled-before-bounce": "주사위는 반대로 가는데 면은 가장자리 쪽으로 굴렸습니다. 면을 바꾸기 전에 방향부터 뒤집으세요.",
+  "advice.rolled-before-bounce":
+    "주사위는 반대로 가는데 면은 가장자리 쪽으로 굴렸습니다. 면을 바꾸기 전에 방향부터 뒤집으세요.",
   "mistake.west-like-east": "서쪽을 동쪽처럼 굴림",
   "advice.west-like-east": "서쪽으로 굴릴 때 면을 동쪽처럼 바꿉니다. 서쪽으로 가면 서쪽 면이 아랫면이 됩니다.",
   "mistake.start-scored": "시작 칸의 점수를 더함",

@@ -113,12 +113,7 @@ Pieces pieces_times(const Pieces *first, const Pieces *then) {
 
 typedef uint16_t TurnRow[FACE_TURN_COUNT];
 
-/*
- * Rows are filled by calls of their own. A browser swaps in its optimised code only between calls, so that one long
- * loop would run unoptimised to its end.
- */
-__attribute__((noinline)) static void fill_quarter_turns(const Turns *turns, TurnRow row, const Pieces *pieces,
-                                                         int (*value_of)(const Pieces *)) {
+static void fill_quarter_turns(const Turns *turns, TurnRow row, const Pieces *pieces, int (*value_of)(const Pieces *)) {
     for (int move = 0; move < FACE_TURN_COUNT; move += 3) {
         const Pieces turned = pieces_times(pieces, &turns->pieces[move]);
         row[move] = (uint16_t)value_of(&turned);
@@ -139,7 +134,7 @@ static void fill_table(const Turns *turns, TurnRow *table, int count, void (*set
         }
 }
 
-__attribute__((noinline)) static void fill_phase_2_rows(Turns *turns, int value) {
+static void fill_phase_2_rows(Turns *turns, int value) {
     for (int i = 0; i < PHASE_2_TURN_COUNT; i++) {
         const Move move = PHASE_2_TURNS[i];
         const Node edges = {.up = turns->four[value / ORDER_COUNT][move], .down = turns->four[down_of(value)][move]};

@@ -30,9 +30,7 @@ void distances_begin(Distances *table, int goal_row, int goal_column) {
     lower(table->nibbles + (size_t)goal_row * table->row_bytes, (unsigned)goal_column, (unsigned)table->far, 0);
 }
 
-/* A call of its own, so that a browser's optimised code can take over early. */
-__attribute__((noinline)) static void spread_to(const Distances *table, Neighbour neighbour, const uint32_t *batch,
-                                                int count) {
+static void spread_to(const Distances *table, Neighbour neighbour, const uint32_t *batch, int count) {
     uint8_t *row = table->nibbles + (size_t)neighbour.row * table->row_bytes;
     const uint16_t *turned = table->column_turns + neighbour.turn;
     const unsigned far = (unsigned)table->far;
@@ -44,7 +42,7 @@ __attribute__((noinline)) static void spread_to(const Distances *table, Neighbou
 }
 
 /* Lists the next entries at the present depth, as offsets into the column's turns. Words are little-endian. */
-__attribute__((noinline)) static int gather(const Distances *table, const uint8_t *row, size_t *byte, uint32_t *batch) {
+static int gather(const Distances *table, const uint8_t *row, size_t *byte, uint32_t *batch) {
     const uint64_t wanted = (uint64_t)table->depth * EVERY_NIBBLE;
     const size_t end = table->row_bytes;
     int count = 0;

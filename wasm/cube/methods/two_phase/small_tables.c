@@ -5,11 +5,14 @@
 /* The last depths cost the most to tell apart, and prune the least. */
 enum { PHASE_1_FAR = 8, PHASE_2_FAR = 11 };
 
+/* A browser swaps in its optimised code only between calls, so one long call would run slowly to its end. */
+enum { SLICE_WORK = 20000 };
+
 static Distances built(Distances table, int goal_row) {
     table.list_neighbours = neighbours_by_turns;
     table.nibbles = allocate(distances_size(&table), 1);
     distances_begin(&table, goal_row, 0);
-    distances_spread(&table, INT64_MAX);
+    for (bool is_complete = false; !is_complete;) is_complete = distances_spread(&table, SLICE_WORK);
     return table;
 }
 

@@ -1,0 +1,57 @@
+// npm test -- [lint] [core] [fuzz] [library] [browser]
+import { compileNatively } from "./compile.js";
+import { fuzzCommands } from "./fuzzers.js";
+import { importFaults } from "./imports.js";
+import { buildProduct } from "./product.js";
+import { filesIn, npmTool, run, runAll, stop } from "./shell.js";
+import { BROWSER_TOOLS, C_TOOLS } from "./tools.js";
+
+/** @param {string} folder */
+const nodeTests = (folder) =>
+  run([
+    process.execPath,
+    "--test",
+    "--test-concurrency=2",
+    "--test-reporter=spec",
+    ...filesIn([folder], /\.test\.js$/),
+  ]);
+
+/** @type {Record<string, () => unknown>} */
+const SUITES = {
+  async lint() {
+    const faults = importFaults();
+    if (faults.length) stop(faults.join("\n"));
+    const sources = filesIn(["wasm", "tests"], /\.[ch]$/);
+    await runAll([
+      ["clang-format", "--dry-run", "--Werror", ...sources],
+      [npmTool("biome"), "ci", "--error-on-warnings"],
+      [npmTool("tsc")],
+      ...sources
+        .filter((file) => file.endsWith(".c"))
+        .map((file) => ["clang-tidy", "--quiet", file, "--", "-std=c11", "-Iwasm"]),
+    ]);
+    console.log("Imports, clang-format, clang-tidy, Biome and tsc found nothing.");
+  },
+  core() {
+    compileNatively();
+    const output = run(["ctest", "--test-dir", "build/native", "--verbose", "--parallel", "2"], { quiet: true });
+    console.log(`${output.match(/\[ +OK \]/g)?.length} C tests passed under ASan and UBSan.`);
+  },
+  async fuzz() {
+    compileNatively();
+    const outputs = await runAll(fuzzCommands(["-seed=1", "-runs=3000"], { isFresh: true }));
+    console.log(`${outputs.length} fuzzers found nothing in 3,000 runs each.`);
+  },
+  library: () => nodeTests("tests/library"),
+  browser: () => nodeTests("tests/browser"),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+if (!names.every((name) => Object.hasOwn(SUITES, name))) stop(`The suites are: ${Object.keys(SUITES).join(", ")}.`);
+await buildProduct([...C_TOOLS, ...BROWSER_TOOLS]);
+for (const name of names) {
+  const start = performance.now();
+  console.log(`\n== ${name}`);
+  await SUITES[name]();
+  console.log(`== ${name} passed in ${Math.round((performance.now() - start) / 1000)} s`);
+}

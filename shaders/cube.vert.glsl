@@ -1,0 +1,27 @@
+// The cube's 26 pieces, or with HINTS the 54 see-through copies of stickers that float behind it.
+#include "faces.glsl"
+
+uniform vec3 axis;
+uniform vec2 depths; // of the turning layers, from the face on `axis`
+uniform mat3 turn;
+in vec4 cell; // for a hint, w is its face
+out vec3 local;
+out vec3 viewNormal;
+out vec3 viewPosition;
+flat out vec3 piece;
+
+void main() {
+  piece = cell.xyz;
+  local = position;
+  vec3 lift = vec3(0.0);
+#ifdef HINTS
+  int face = int(cell.w);
+  local = NORMALS[face] * 0.5 + (RIGHTS[face] * position.x + cross(NORMALS[face], RIGHTS[face]) * position.y) * 0.9;
+  lift = NORMALS[face] * 1.75;
+#endif
+  float depth = 1.0 - dot(piece, axis);
+  mat3 motion = depth > depths.x - 0.5 && depth < depths.y + 0.5 ? turn : mat3(1.0);
+  viewNormal = normalMatrix * motion * normal;
+  viewPosition = (modelViewMatrix * vec4(motion * (piece + local + lift), 1.0)).xyz;
+  gl_Position = projectionMatrix * vec4(viewPosition, 1.0);
+}

@@ -1,0 +1,7 @@
+/* Scrambles, lists, links and stickers. */
+#include "harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    fuzz_solve(data, size, (const char *const[]){"puzzle", "cube", "text", FUZZED, NULL});
+    return 0;
+}

@@ -1,0 +1,7 @@
+/* The user's own solution. */
+#include "harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    fuzz_solve(data, size, (const char *const[]){"puzzle", "cube", "text", "R U F", "solution", FUZZED, NULL});
+    return 0;
+}

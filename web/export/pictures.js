@@ -1,0 +1,80 @@
+// Pictures of a run. Each is drawn from its position alone, so a slow machine makes the same file as a fast one.
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { shotAt } from "../timeline/shot.js";
+import { h } from "../ui/dom.js";
+import { themeColour } from "../ui/palette.js";
+
+/** @typedef {{ stage: import("../scene/stage.js").Stage, run: import("../core/run.js").Run, caption: (step: bigint) => string }} Subject */
+
+export const MOST_FRAMES = 1200;
+const LAST_FRAME_MS = 1200;
+const UNCHANGED = 255;
+
+/** @param {Subject} subject @param {number} width */
+function easel({ stage, run, caption }, width) {
+  const canvas = h("canvas", { width, height: Math.round(width * 0.75) });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const footer = Math.round(width / 15);
+  Object.assign(pen, {
+    font: `600 ${footer * 0.45}px ${getComputedStyle(document.body).fontFamily}`,
+    textAlign: "center",
+  });
+  /** @param {bigint} step @param {number} fraction */
+  const paint = (step, fraction) => {
+    if (stage.state !== "ready") throw new Error("The stage can't draw.");
+    pen.fillStyle = themeColour("stage");
+    pen.fillRect(0, 0, width, canvas.height);
+    pen.drawImage(stage.capture(shotAt(run, step, fraction), width, canvas.height - footer), 0, 0);
+    pen.fillStyle = themeColour("ink");
+    pen.fillText(caption(fraction > 0 ? step + 1n : step), width / 2, canvas.height - footer * 0.42, width * 0.96);
+  };
+  return { canvas, paint, pixels: () => pen.getImageData(0, 0, width, canvas.height).data };
+}
+
+/** @param {Subject} subject @param {{ step: bigint, fraction: number }} position @returns {Promise<Blob>} */
+export function makePng(subject, { step, fraction }) {
+  const { canvas, paint } = easel(subject, 1600);
+  paint(step, fraction);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no picture")))),
+  );
+}
+
+/**
+ * @param {Subject} subject
+ * @param {{ from: bigint, to: bigint, width: number, framesPerStep: number, stepMs: number }} film
+ * @param {{ signal: AbortSignal, onProgress: (share: number) => void }} watch
+ */
+export async function makeGif(subject, { from, to, width, framesPerStep, stepMs }, { signal, onProgress }) {
+  const { canvas, paint, pixels } = easel(subject, width);
+  const last = Number(to - from) * framesPerStep;
+  /** @param {number} frame */
+  const pixelsAt = (frame) => {
+    paint(from + BigInt(Math.floor(frame / framesPerStep)), (frame % framesPerStep) / framesPerStep);
+    return pixels();
+  };
+  // One palette for the whole film keeps still parts still, so that they need not be stored again.
+  const samples = [0, 0.27, 0.52, 0.77, 1].map((share) => pixelsAt(Math.round(last * share)));
+  const palette = quantize(new Uint8ClampedArray(await new Blob(samples).arrayBuffer()), UNCHANGED);
+  const fullPalette = Array.from({ length: 256 }, (_, index) => palette[index] ?? [0, 0, 0]);
+
+  const encoder = GIFEncoder();
+  /** @type {Uint8Array | null} */
+  let before = null;
+  for (let frame = 0; frame <= last; frame++) {
+    signal.throwIfAborted();
+    const indices = applyPalette(pixelsAt(frame), palette);
+    const previous = before;
+    const changes = previous ? indices.map((index, i) => (index === previous[i] ? UNCHANGED : index)) : indices;
+    encoder.writeFrame(changes, width, canvas.height, {
+      ...(previous ? { transparent: true, transparentIndex: UNCHANGED } : { palette: fullPalette }),
+      dispose: 1,
+      delay: frame === last ? LAST_FRAME_MS : Math.max(20, stepMs / framesPerStep),
+    });
+    before = indices;
+    onProgress((frame + 1) / (last + 1));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  encoder.finish();
+  return new Blob([encoder.bytes()], { type: "image/gif" });
+}

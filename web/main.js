@@ -1,0 +1,20 @@
+import packedModule from "asset:packed-module";
+import { applySettings, showPage } from "./app/page.js";
+import { Workspace } from "./app/workspace.js";
+import { Engine } from "./core/engine.js";
+import { piped } from "./core/link.js";
+import { Solver } from "./core/solver.js";
+import { PUZZLES } from "./puzzles/index.js";
+import { t } from "./strings/index.js";
+import { h } from "./ui/dom.js";
+
+applySettings();
+try {
+  const module = await WebAssembly.compile(await piped(packedModule, new DecompressionStream("gzip")));
+  const workspace = new Workspace(PUZZLES, new Solver(module), new Engine(module));
+  await workspace.start();
+  showPage(workspace);
+} catch (error) {
+  document.body.append(h("p", { class: "problem", role: "alert" }, t("cannot-start")));
+  throw error;
+}

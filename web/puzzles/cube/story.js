@@ -1,0 +1,96 @@
+// A solution in words and chapters. The facts are the core's; this only chooses the sentence.
+import { t } from "../../strings/index.js";
+
+/** @typedef {import("./types.js").CubeRun} CubeRun */
+/** @typedef {import("./types.js").Step} Step */
+
+/** @type {WeakMap<CubeRun, string[]>} */
+const splitMoves = new WeakMap();
+
+/** @param {CubeRun} run */
+export function movesOf(run) {
+  const moves = splitMoves.get(run) ?? run.result.moves.split(" ").filter(Boolean);
+  splitMoves.set(run, moves);
+  return moves;
+}
+
+/** The step of the move that comes after `done` moves, or their count at the end. @param {CubeRun} run @param {number} done */
+export function stepIndexAt({ result: { steps } }, done) {
+  const index = steps.findIndex(({ end }) => end > done);
+  return index < 0 ? steps.length : index;
+}
+
+/** @param {Step} step */
+export const algorithmOf = ({ parts }) => parts.find(({ algorithm }) => algorithm);
+
+/** @param {Step} step */
+function valuesOf(step) {
+  const [first, second, third] = step.facts.colours ?? [];
+  return { ...step.facts, first, second, third, ...step.hold, name: algorithmOf(step)?.name };
+}
+
+/** @param {Step} step */
+export const titleOf = (step) =>
+  step.facts.title || t(`cube.title.${step.kind}${step.facts.shape ? `.${step.facts.shape}` : ""}`, valuesOf(step));
+
+const NAMED_BY_ALGORITHM = ["corner-insert", "edge-insert"];
+const UNEXPLAINED = ["solution", "scramble", "kept"];
+
+/** What to look for, without giving the moves away. @param {Step} step */
+export function hintOf(step) {
+  if (UNEXPLAINED.includes(step.kind)) return "";
+  const variant = NAMED_BY_ALGORITHM.includes(step.kind)
+    ? algorithmOf(step)?.algorithm
+    : (step.facts.shape ?? step.facts.purpose);
+  return t(`cube.hint.${step.kind}${variant ? `.${variant}` : ""}`, valuesOf(step));
+}
+
+/** @param {import("../../core/sixface.js").CubePart} part */
+export const partLabel = ({ role, name }) =>
+  name && role === "swap" ? `${t("cube.role.swap")} · ${name}` : t(`cube.role.${role}`);
+
+/** A move spelled out for someone who does not know the notation. @param {string} move */
+export function moveInWords(move) {
+  const [, letter, wide, amount] = /** @type {string[]} */ (/^(.)(w?)(.?)$/.exec(move));
+  const layer = /[urfdlb]/.test(letter) || wide ? "wide" : /[URFDLB]/.test(letter) ? "face" : letter;
+  return t(`cube.move.${layer}`, {
+    move,
+    face: letter.toUpperCase(),
+    amount: amount === "2" ? "half" : amount ? "back" : "forward",
+  });
+}
+
+/** @type {Record<string, string>} */
+const PART_COLOURS = { setup: "var(--grid)", swap: "var(--accent)", undo: "var(--grid)", algorithm: "var(--accent)" };
+
+/** @param {CubeRun} run @returns {import("../../timeline/track.js").Chapter[]} */
+export function chapters({ result: { steps, stages } }) {
+  /** @param {{ start: number }} first @param {{ end: number }} last */
+  const spanOf = ({ start }, { end }) => ({ start: BigInt(start), end: BigInt(end) });
+  const groups = stages.flatMap(({ id }) => {
+    const own = steps.filter(({ stage }) => stage === id);
+    return own.length && stages.length > 1
+      ? [{ ...spanOf(own[0], own[own.length - 1]), label: t(`cube.stage.${id}`), tier: /** @type {const} */ ("group") }]
+      : [];
+  });
+  const parts = steps
+    .flatMap((step) => step.parts.filter(({ role }) => role in PART_COLOURS))
+    .map((part) => ({
+      ...spanOf(part, part),
+      label: partLabel(part),
+      colour: PART_COLOURS[part.role],
+      tier: /** @type {const} */ ("part"),
+    }));
+  return [
+    ...groups,
+    ...steps.map((step) => ({ ...spanOf(step, step), label: step.facts.letter ?? titleOf(step) })),
+    ...parts,
+  ];
+}
+
+/** @param {CubeRun} run @param {bigint} position */
+export function describe(run, position) {
+  const done = Number(position);
+  if (done === 0) return t(run.frame(0n).solved ? "cube.solved" : "cube.scrambled");
+  return `${movesOf(run)[done - 1]} · ${titleOf(run.result.steps[stepIndexAt(run, done - 1)])}`;
+}

@@ -1,0 +1,98 @@
+import { BackSide, Color, Group, Matrix3, Matrix4, PlaneGeometry, Vector2, Vector3 } from "three";
+import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import fragment from "../../../shaders/cube.frag.glsl";
+import vertex from "../../../shaders/cube.vert.glsl";
+import { Decals } from "../../scene/decals.js";
+import { glyphIndex } from "../../scene/glyphs.js";
+import { FLAT, instanced, shadedMesh } from "../../scene/parts.js";
+import { paintsOf } from "./paints.js";
+import { revealedOf } from "./secrecy.js";
+import { stepIndexAt } from "./story.js";
+
+/** In the order of shaders/faces.glsl. */
+const NORMALS = [
+  [0, 1, 0],
+  [1, 0, 0],
+  [0, 0, 1],
+  [0, -1, 0],
+  [-1, 0, 0],
+  [0, 0, -1],
+].map((normal) => new Vector3(...normal));
+const CELLS = Array.from(
+  { length: 27 },
+  (_, i) => new Vector3((i % 3) - 1, (Math.floor(i / 3) % 3) - 1, Math.floor(i / 9) - 1),
+);
+
+/** As shaders/cube.frag.glsl numbers them. */
+const MARKS = ".dkgl";
+
+/** Shows against every sticker's colour, in either theme. */
+export const RING_COLOUR = "#8a2be2";
+
+/** @type {import("../../scene/rig.js").Viewpoint} */
+const VIEWPOINT = { fromAbove: 1.06, around: 0.58, lowest: Math.PI };
+
+/** @type {import("../../scene/rig.js").Focus} */
+const FOCUS = { x: 0, z: 0, halfSize: [2.3, 2.15, 2.3] };
+
+const [scratchColour, scratchTurn] = [new Color(), new Matrix4()];
+
+/** @param {number[][]} cells */
+const perInstance = (cells) => ({ cell: new Float32Array(cells.flat()) });
+
+export class CubeView {
+  root = new Group();
+  viewpoint = VIEWPOINT;
+  #run;
+  #desk;
+  #uniforms = {
+    stickers: new Float32Array(54 * 4),
+    axis: new Vector3(),
+    depths: new Vector2(),
+    turn: new Matrix3(),
+    accent: new Color(RING_COLOUR),
+  };
+
+  /** @param {import("./types.js").CubeRun} run @param {import("./types.js").CubeDesk} desk */
+  constructor(run, desk) {
+    this.#run = run;
+    this.#desk = desk;
+    const pieces = CELLS.filter((cell) => cell.length() > 0).map((cell) => [...cell, 0]);
+    const hints = NORMALS.flatMap((normal, face) =>
+      CELLS.filter((cell) => cell.dot(normal) === 1).map((cell) => [...cell, face]),
+    );
+    const shadow = new Decals(1, 0);
+    shadow.add("shadow", { x: 0, z: 0 }, { opacity: 0.3, halfSize: [2.3, 2.3] });
+    shadow.mesh.position.y = -2.15;
+    const hintLook = { ...FLAT, side: BackSide, defines: { HINTS: 1 }, order: 1 };
+    this.root.add(
+      shadow.mesh,
+      shadedMesh(
+        instanced(new RoundedBoxGeometry(0.99, 0.99, 0.99, 3, 0.085), pieces.length, perInstance(pieces)),
+        [vertex, fragment],
+        this.#uniforms,
+      ),
+      shadedMesh(
+        instanced(new PlaneGeometry(), hints.length, perInstance(hints)),
+        [vertex, fragment],
+        this.#uniforms,
+        hintLook,
+      ),
+    );
+  }
+
+  /** @param {import("../../timeline/shot.js").Shot<import("./types.js").Frame>} shot */
+  show({ step, from, progress }) {
+    const { stickers, axis, depths, turn } = this.#uniforms;
+    const showsMarks = revealedOf(this.#run, this.#desk, stepIndexAt(this.#run, Number(step))) !== "nothing";
+    paintsOf(this.#run, from, showsMarks).forEach(({ colour, letter, mark }, place) => {
+      scratchColour.set(colour).toArray(stickers, place * 4);
+      stickers[place * 4 + 3] = MARKS.indexOf(mark) + 8 * (glyphIndex(letter) + 1);
+    });
+    const { face = 0, firstDepth = 0, lastDepth = 0, quarters = 0 } = from.turn ?? {};
+    axis.copy(NORMALS[face]);
+    depths.set(firstDepth, lastDepth);
+    turn.setFromMatrix4(scratchTurn.makeRotationAxis(axis, (-quarters * progress * Math.PI) / 2));
+    return FOCUS;
+  }
+}

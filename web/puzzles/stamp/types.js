@@ -1,0 +1,17 @@
+// What wasm/stamp/run.c writes.
+
+/** @typedef {import("../die/die.js").Faces} Faces */
+/** @typedef {{ left: number, right: number, front: number, back: number }} Extent */
+/** @typedef {{ value: number, button: number, press: number, step: number }} Print */
+/**
+ * @typedef {{ button: number, group: number, start: number, end: number, faces: Faces, extent: Extent,
+ *   values: number[], kept: number, lost: number, adds: number }} Press
+ * @typedef {{ action: "drop" | "roll" | "lift", press: number, button: number, x: number, y: number, roll?: string,
+ *   faces: Faces, pose: import("../die/die.js").Pose, covered?: Print }} DieState
+ */
+/** @typedef {{ sum: number, die?: DieState }} Frame */
+/** @typedef {{ presses: Press[], printsOffset: number, printSize: number, printCount: number }} Outline */
+/** @typedef {import("../../core/run.js").Run<import("../../core/sixface.js").StampResult, Outline, Frame>} StampRun */
+/** @typedef {import("../puzzle.js").Desk<StampRun>} StampDesk */
+
+export {};

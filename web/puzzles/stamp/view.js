@@ -1,0 +1,142 @@
+import { Color, Group, PlaneGeometry, Vector2 } from "three";
+import gridFragment from "../../../shaders/grid.frag.glsl";
+import printFragment from "../../../shaders/print.frag.glsl";
+import printVertex from "../../../shaders/print.vert.glsl";
+import solidVertex from "../../../shaders/solid.vert.glsl";
+import { Decals } from "../../scene/decals.js";
+import { FLAT, instanced, shadedMesh, themed } from "../../scene/parts.js";
+import { t } from "../../strings/index.js";
+import { DARK_INK } from "../../ui/palette.js";
+import { Die, TABLE_VIEWPOINT } from "../die/die.js";
+import { isFollowing } from "../forms.js";
+import { focusBetween, focusNear, usuallyFollows, wholeFocus } from "./framing.js";
+import { buttonColour, COLOUR_COUNT, cellHistory, chosenSet } from "./story.js";
+
+/** @typedef {import("./types.js").StampRun} StampRun */
+/** @typedef {import("../../timeline/shot.js").Shot<import("./types.js").Frame>} Shot */
+
+const DROP_HEIGHT = 2.2;
+
+/** The members of a Print, in wasm/stamp/run.c. */
+const [BUTTON, STEP, COVERED] = [3, 4, 7];
+
+/** @param {StampRun} run */
+function printsMesh({ outline: { printsOffset, printSize, printCount }, bytes }) {
+  const stride = printSize / 4;
+  const words = new Int32Array(bytes.buffer, printsOffset, printCount * stride);
+  const [print, life] = [new Float32Array(printCount * 4), new Float32Array(printCount * 4)];
+  for (let i = 0, at = 0; i < printCount; i++, at += stride) {
+    print.set(words.subarray(at, at + STEP), i * 4);
+    life.set(words.subarray(at + STEP, at + COVERED), i * 4);
+    life[i * 4 + 3] = words[at + COVERED] < 0 ? 0 : words[words[at + COVERED] * stride + BUTTON];
+  }
+  const colours = Array.from({ length: COLOUR_COUNT }, (_, index) => new Color(buttonColour(index + 1)));
+  const values = {
+    origin: new Vector2(),
+    now: 0,
+    pressing: 0,
+    leastSize: 1,
+    colours,
+    ink: new Color(DARK_INK),
+    line: themed("grid"),
+  };
+  return shadedMesh(instanced(new PlaneGeometry(), printCount, { print, life }), [printVertex, printFragment], values, {
+    ...FLAT,
+    order: 1,
+  });
+}
+
+export class StampView {
+  root = new Group();
+  viewpoint = TABLE_VIEWPOINT;
+  #run;
+  #desk;
+  #prints;
+  #marks;
+  #losses;
+  #whole;
+  #usuallyFollows;
+  #wrong = themed("wrong");
+  #die = new Die({ hasPips: false });
+  #grid = shadedMesh(
+    new PlaneGeometry().rotateX(-Math.PI / 2),
+    [solidVertex, gridFragment],
+    { reach: 1, shift: new Vector2(), line: themed("grid") },
+    FLAT,
+  );
+
+  /** @param {StampRun} run @param {import("./types.js").StampDesk} desk */
+  constructor(run, desk) {
+    this.#run = run;
+    this.#desk = desk;
+    this.#whole = wholeFocus(run);
+    this.#usuallyFollows = usuallyFollows(run);
+    this.#prints = printsMesh(run);
+    this.#losses = chosenSet(run).yours?.cells.filter(({ yours, best }) => yours < best) ?? [];
+    this.#marks = new Decals(this.#losses.length + 1, 2);
+    this.root.add(this.#grid, this.#prints, this.#marks.mesh, this.#die.mesh);
+  }
+
+  /** @param {Shot} shot */
+  #focus({ from, to, progress }) {
+    if (!isFollowing(this.#desk, this.#usuallyFollows)) return this.#whole;
+    const first = /** @type {import("./types.js").DieState} */ (from.die ?? this.#run.frame(1n).die);
+    return focusBetween(focusNear(this.#run, first), focusNear(this.#run, to.die ?? first), progress);
+  }
+
+  /** @param {Shot} shot @param {(cell: { x: number, y: number }) => { x: number, z: number }} placeOf */
+  #showDie({ from, to, progress }, placeOf) {
+    const { die } = to;
+    const isMoving = from !== to;
+    const away =
+      die?.action === "lift" ? (isMoving ? progress : 1) : die?.action === "drop" && isMoving ? 1 - progress : 0;
+    this.#die.mesh.visible = Boolean(die) && away < 1;
+    if (!die) return;
+    const end = { ...placeOf(die), pose: die.pose };
+    if (die.action === "roll" && from.die && isMoving)
+      this.#die.tip({ ...placeOf(from.die), pose: from.die.pose }, end, progress);
+    else this.#die.tip(end, end, 0);
+    this.#die.mesh.position.y += DROP_HEIGHT * away;
+    this.#die.dress(
+      this.#run.outline.presses[die.press].faces,
+      buttonColour(die.button),
+      Math.min(1, 2.5 * (1 - away)),
+    );
+    this.#die.castShadow(this.#marks);
+  }
+
+  /** @param {Shot} shot */
+  show(shot) {
+    const focus = this.#focus(shot);
+    // Everything is placed from a cell near the camera: a GPU's floats are too coarse a million cells out.
+    const origin = { x: Math.round(focus.x), z: Math.round(focus.z) };
+    const placeOf = (/** @type {{ x: number, y: number }} */ { x, y }) => ({ x: x - origin.x, z: -y - origin.z });
+    this.root.position.set(origin.x, 0, origin.z);
+
+    const reach = Math.max(...focus.halfSize);
+    this.#grid.scale.setScalar(reach * 5);
+    this.#grid.position.set(focus.x - origin.x, 0, focus.z - origin.z);
+    this.#grid.material.uniforms.reach.value = reach * 5;
+    this.#grid.material.uniforms.shift.value.set(this.#grid.position.x, this.#grid.position.z);
+
+    const { uniforms } = this.#prints.material;
+    uniforms.origin.value.set(origin.x, -origin.z);
+    uniforms.now.value = Number(shot.step) + (shot.progress === 1 ? 1 : 0);
+    uniforms.pressing.value = shot.to.die?.press ?? 0;
+    uniforms.leastSize.value = Math.max(1, reach / 50);
+
+    this.#marks.clear();
+    for (const cell of this.#losses) this.#marks.add("ring", placeOf(cell), { colour: this.#wrong });
+    this.#showDie(shot, placeOf);
+    return focus;
+  }
+
+  /** @param {number} groundX @param {number} groundZ @param {bigint} step */
+  inspect(groundX, groundZ, step) {
+    const [x, y] = [groundX, -groundZ].map((along) => Math.round(along) + 0);
+    const history = Math.max(Math.abs(x), Math.abs(y)) < 2 ** 30 ? cellHistory(this.#run, x, y, step) : [];
+    const loss = this.#losses.find((cell) => cell.x === x && cell.y === y);
+    const lines = [...history, ...(loss ? [t("stamp.loss", loss)] : [])];
+    return lines.length ? [`(${x}, ${y})`, ...lines] : [];
+  }
+}

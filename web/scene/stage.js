@@ -1,0 +1,127 @@
+// The canvas. It draws a view's picture of one shot, and only when something has changed.
+import { Group, Plane, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from "three";
+import { h } from "../ui/dom.js";
+import { disposeMeshes } from "./parts.js";
+import { Rig } from "./rig.js";
+
+/**
+ * @typedef {object} View
+ * @property {import("three").Object3D} root
+ * @property {import("./rig.js").Viewpoint} viewpoint
+ * @property {(shot: import("../timeline/shot.js").Shot) => import("./rig.js").Focus} show poses everything, from nothing but the shot
+ * @property {(x: number, z: number, step: bigint) => string[]} [inspect] lines about a point on the ground
+ */
+
+const GROUND = new Plane(new Vector3(0, 1, 0));
+
+/** Fires "change" when drawing stops or starts to be possible. */
+export class Stage extends EventTarget {
+  canvas = h("canvas");
+  /** @type {"ready" | "lost" | "missing"} */
+  state = "missing";
+  /** @type {WebGLRenderer | null} */
+  #renderer = null;
+  #scene = new Scene();
+  #world = new Group();
+  #rig = new Rig(this.canvas, () => this.redraw());
+  /** @type {View | null} */
+  #view = null;
+  /** The last view lives until the next one is drawn, so that shaders they share are not compiled again. @type {View[]} */
+  #retired = [];
+  /** @type {import("../timeline/shot.js").Shot | null} */
+  #shot = null;
+  #size = new Vector2();
+  #frame = 0;
+
+  constructor() {
+    super();
+    this.#scene.add(this.#world);
+    const context = this.canvas.getContext("webgl2", { antialias: true });
+    if (!context) return;
+    this.#renderer = new WebGLRenderer({ canvas: this.canvas, context, alpha: true });
+    this.#renderer.setClearAlpha(0);
+    this.state = "ready";
+    this.canvas.addEventListener("webglcontextlost", () => this.#become("lost"));
+    this.canvas.addEventListener("webglcontextrestored", () => this.#become("ready"));
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#size.set(Math.round(contentRect.width), Math.round(contentRect.height));
+      this.redraw();
+    }).observe(this.canvas);
+  }
+
+  /** @param {Stage["state"]} state */
+  #become(state) {
+    this.state = state;
+    this.dispatchEvent(new Event("change"));
+    this.redraw();
+  }
+
+  /** @param {(() => View) | null} makeView */
+  setView(makeView) {
+    if (!this.#renderer) return;
+    const last = this.#view;
+    if (last) this.#retired.push(last);
+    for (const { root } of this.#retired.splice(1)) disposeMeshes(root);
+    this.#view = makeView?.() ?? null;
+    this.#shot = null;
+    this.#world.clear();
+    if (this.#view) this.#world.add(this.#view.root);
+    if (this.#view?.viewpoint !== last?.viewpoint) this.resetCamera();
+    this.redraw();
+  }
+
+  resetCamera() {
+    if (this.#view) this.#rig.reset(this.#view.viewpoint);
+  }
+
+  /** @param {string} key */
+  press(key) {
+    return this.#rig.press(key);
+  }
+
+  /** @param {import("../timeline/shot.js").Shot} shot */
+  show(shot) {
+    this.#shot = shot;
+    this.redraw();
+  }
+
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#draw(this.#shot, this.#size, Math.min(devicePixelRatio, 2));
+    });
+  }
+
+  /** @param {import("../timeline/shot.js").Shot | null} shot @param {{ x: number, y: number }} size @param {number} pixelRatio */
+  #draw(shot, { x: width, y: height }, pixelRatio) {
+    if (!this.#renderer || this.state !== "ready" || !width || !height) return;
+    const [pixelsWide, pixelsHigh] = [width, height].map((length) => Math.floor(length * pixelRatio));
+    if (this.canvas.width !== pixelsWide || this.canvas.height !== pixelsHigh)
+      this.#renderer.setSize(pixelsWide, pixelsHigh, false);
+    this.#world.visible = shot !== null;
+    if (this.#view && shot) this.#rig.frame(this.#world, this.#view.show(shot), width / height);
+    this.#renderer.render(this.#scene, this.#rig.camera);
+    for (const { root } of this.#retired.splice(0)) disposeMeshes(root);
+  }
+
+  /** Draws any shot at any size. Copy the canvas before the next frame. @param {import("../timeline/shot.js").Shot} shot @param {number} width @param {number} height */
+  capture(shot, width, height) {
+    this.#draw(shot, { x: width, y: height }, 1);
+    this.redraw();
+    return this.canvas;
+  }
+
+  /** What the view says of the ground under the pointer. @param {MouseEvent} event @param {bigint} step */
+  inspect({ offsetX, offsetY }, step) {
+    if (!this.#view?.inspect) return [];
+    const caster = new Raycaster();
+    caster.setFromCamera(
+      new Vector2((offsetX / this.#size.x) * 2 - 1, 1 - (offsetY / this.#size.y) * 2),
+      this.#rig.camera,
+    );
+    const point = caster.ray.intersectPlane(GROUND, new Vector3());
+    if (!point) return [];
+    const { x, z } = this.#world.worldToLocal(point);
+    return this.#view.inspect(x, z, step);
+  }
+}
