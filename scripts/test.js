@@ -34,7 +34,7 @@ const SUITES = {
   },
   core() {
     compileNatively();
-    const output = run(["ctest", "--test-dir", "build/native", "--verbose", "--parallel", "2"], { quiet: true });
+    const output = run(["ctest", "--test-dir", "build/native", "--verbose"], { quiet: true });
     console.log(`${output.match(/\[ +OK \]/g)?.length} C tests passed under ASan and UBSan.`);
   },
   async fuzz() {

@@ -10,6 +10,7 @@ export class Address {
   /** The input of the present entry, if this page wrote it. @type {{ puzzle: string, text: string, options: string } | null} */
   #entry = null;
   #timer = 0;
+  #arrivals = 0;
   #currentDesk;
 
   /** @param {() => import("./desk.js").Desk} currentDesk */
@@ -25,8 +26,10 @@ export class Address {
     return packed ? linkHash(shared.puzzle, shared.step, packed) : null;
   }
 
-  /** The browser has moved to another entry, which the next write should amend. */
-  arrived() {
+  /** The browser has moved to another entry. Nothing is written until that is open, and then it is amended. @param {() => Promise<unknown>} open */
+  async arrive(open) {
+    this.#arrivals++;
+    await open().finally(() => this.#arrivals--);
     this.#entry = null;
   }
 
@@ -42,7 +45,8 @@ export class Address {
     const { run } = desk;
     const before = location.hash;
     const hash = await this.hashOf(desk);
-    if (!run || desk.isSolving || desk !== this.#currentDesk() || run !== desk.run || location.hash !== before) return;
+    const isOutdated = desk !== this.#currentDesk() || run !== desk.run || location.hash !== before;
+    if (!run || isOutdated || desk.isSolving || this.#arrivals) return;
     const entry = { puzzle: run.puzzle, text: run.text, options: JSON.stringify(run.options) };
     const last = this.#entry;
     const isNew = last && (last.puzzle !== entry.puzzle || last.text !== entry.text || last.options !== entry.options);

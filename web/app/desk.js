@@ -7,8 +7,7 @@ import { Player } from "../timeline/player.js";
 
 /** The large tables take over 100 MB, which a phone should not be asked for. */
 const isDesktop = () =>
-  matchMedia("(pointer: fine)").matches &&
-  /** @type {{ deviceMemory?: number }} */ ((navigator).deviceMemory ?? 8) >= 4;
+  matchMedia("(pointer: fine)").matches && /** @type {{ deviceMemory?: number }} */ (navigator.deviceMemory ?? 8) >= 4;
 
 /**
  * Fires "run" for a new run, "status" for a problem or progress, "text" when the text is replaced, "typed" when there

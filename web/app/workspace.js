@@ -81,9 +81,9 @@ export class Workspace extends EventTarget {
     return true;
   }
 
-  async #openAddress() {
-    this.address.arrived();
-    await this.#openShared(async () => (location.hash.length > 1 ? readLink(location.hash) : null));
+  #openAddress() {
+    const read = async () => (location.hash.length > 1 ? readLink(location.hash) : null);
+    return this.address.arrive(() => this.#openShared(read));
   }
 
   /** @param {Desk} desk @param {import("../puzzles/puzzle.js").Puzzle["examples"][number]} example */

@@ -9,7 +9,7 @@ export const EXAMPLES = [
   },
   {
     key: "speed",
-    text: "F2 U' R2 B L' D2 F U2 R' B2 D L2 F' U R B' D' L U' F2",
+    text: "F2 U' R2 B L' D2 F U2 R' B2 D L2 F' U R B' D' L U' B",
     options: { ...USUAL_HOLD, method: "cfop" },
   },
   {

@@ -193,7 +193,7 @@ class Painter {
         id: `brush-${name}`,
         class: count > 9 ? "differs" : undefined,
         "aria-pressed": name === this.#brush,
-        "aria-label": `${t(`colour.${name}`)} ${count}/9`,
+        title: t(`colour.${name}`),
       },
     );
   }

@@ -30,7 +30,7 @@ const Algorithm OLL_ALGORITHMS[OLL_COUNT] = {
     {"oll-22", "R U2 R2 U' R2 U' R2 U2 R", "OLL 22 Pi"},
     {"oll-23", "R2 D' R U2 R' D R U2 R", "OLL 23 Headlights"},
     {"oll-24", "r U R' U' r' F R F'", "OLL 24 Chameleon"},
-    {"oll-25", "F' r U R' U' r' F R", "OLL 25 Bowtie"},
+    {"oll-25", "R U2 R D R' U2 R D' R2", "OLL 25 Bowtie"},
     {"oll-26", "R U2 R' U' R U' R'", "OLL 26 Antisune"},
     {"oll-27", "R U R' U R U2 R'", "OLL 27 Sune"},
     {"oll-28", "r U R' U' r' R U R U' R'", "OLL 28 Stealth"},

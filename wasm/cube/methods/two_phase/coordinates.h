@@ -44,7 +44,7 @@ const Turns *turn_tables(void);
 
 Pieces pieces_times(const Pieces *first, const Pieces *then);
 Node node_of(const Pieces *pieces);
-/* The reverse, for one number at a time. Each leaves the rest of `pieces` alone. */
+/* The reverse, for one number at a time. Each leaves the other kind of piece alone. */
 void set_twist(Pieces *pieces, int twist);
 void set_flip(Pieces *pieces, int flip);
 void set_corners(Pieces *pieces, int corners);

@@ -1,10 +1,14 @@
 #include "cube/methods/two_phase/search.h"
 
+#include <string.h>
+
 #include "cube/methods/two_phase/guide.h"
 
 enum {
     /* A longer phase 2 costs more than trying other ends of phase 1. */
     LONGEST_PHASE_2 = 11,
+    /* The few cubes with no answer by now, such as the superflip, are allowed a longer phase 2 each round. */
+    LAST_USUAL_ROUND = 10,
     /* Rounds before this are so quick that a nearly solved cube may as well get its short answer. */
     FIRST_ROUND_TO_STOP = 7,
     NO_FACE = FACE_COUNT,
@@ -19,14 +23,16 @@ static int hold_of_view(int view) {
 }
 
 void search_begin(Search *search, const Cube *view, int longest_wanted, int good_enough) {
+    search->root_count = 0;
     for (int i = 0; i < VIEW_COUNT; i++) {
         const Cube held = cube_times(view, hold_cube(hold_of_view(i)));
         Cube seen = cube_by_centres(&held);
         if (i % 2) seen = cube_inverse(&seen);
         search->views[i] = pieces_of(&seen);
-        search->roots[i] = (Root){node_of(&search->views[i]), .view = (uint8_t)i};
+        int twin = 0; /* a symmetric cube looks the same from several views */
+        while (memcmp(&search->views[twin], &search->views[i], sizeof(Pieces)) != 0) twin++;
+        if (twin == i) search->roots[search->root_count++] = (Root){node_of(&search->views[i]), .view = (uint8_t)i};
     }
-    search->root_count = VIEW_COUNT;
     search->premoves_in_use = search->length = search->next_root = search->level_count = 0;
     search->longest_wanted = longest_wanted;
     search->good_enough = good_enough;
@@ -74,7 +80,8 @@ static void keep_solution(Search *search, const Sequence *phase_2) {
 
 static bool try_phase_2(Search *search, Guide *guide, Node node, int last_face) {
     Sequence turns;
-    const int limit = MIN(search->longest_wanted - search->length, LONGEST_PHASE_2);
+    const int patience = search->has_best ? 0 : MAX(0, search->length - LAST_USUAL_ROUND);
+    const int limit = MIN(search->longest_wanted - search->length, LONGEST_PHASE_2 + patience);
     if (!phase_2_solve(guide, node, limit, last_face, &turns)) return false;
     keep_solution(search, &turns);
     return true;

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { readLink } from "../../web/core/link.js";
+import { core } from "../support/library.js";
+
+const [COMMAND, PROGRAM] = ["../../dist/cli.js", "../support/planted_bugs.js"].map((path) =>
+  fileURLToPath(new URL(path, import.meta.url)),
+);
+const ROLL = "2 3 25\n4 4 2\n1 4 2\n";
+const folder = mkdtempSync(join(tmpdir(), "sixface-"));
+after(() => rmSync(folder, { recursive: true }));
+
+function sixface(args, input = "") {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    input,
+    encoding: "utf8",
+    cwd: folder,
+  });
+  return { status, stdout, stderr };
+}
+
+const stress = (puzzle, bug, ...flags) =>
+  sixface([puzzle, "--stress", ...flags, "--", process.execPath, PROGRAM, puzzle, bug]);
+
+test("it prints what the judge expects, and notes apart", () => {
+  assert.deepEqual(sixface(["roll"], ROLL), { status: 0, stdout: `${core.roll(ROLL).score}\n`, stderr: "" });
+  const { stdout, stderr } = sixface(["stamp"], "1 0 0 1 2 3 4 5 6 R 1 0 0 1 2 3 4 5 6 L");
+  assert.equal(stdout, "7\n6\n");
+  assert.match(stderr, /closing 0/);
+});
+
+test("flags are the library's options", () => {
+  const json = sixface(
+    ["cube", "--json", "--method", "cfop", "--two-look", "--hold-up", "yellow", "--cross=red"],
+    "R U F2",
+  ).stdout;
+  assert.deepEqual(
+    JSON.parse(json),
+    core.cube("R U F2", { method: "cfop", twoLook: true, hold: { up: "yellow" }, cross: "red" }),
+  );
+  writeFileSync(join(folder, "trace.txt"), "12\n24\n99\n");
+  assert.match(sixface(["roll", "--trace", "trace.txt"], ROLL).stdout, /move 3: total is 99/);
+  assert.equal(core.cube("R U F2", { solution: sixface(["cube"], "R U F2").stdout }).solved, true);
+});
+
+test("bad input exits 1 with its place, and bad usage exits 2", () => {
+  writeFileSync(join(folder, "board.txt"), Buffer.from("\ufeff2 2 1\r\n1 2\r\n3 x", "utf16le"));
+  assert.match(sixface(["roll", "board.txt"]).stderr, /^board\.txt:3:3: Expected/);
+  assert.deepEqual(
+    [
+      ["roll", "board.txt"],
+      ["roll", "absent.txt"],
+    ].map((args) => sixface(args).status),
+    [1, 1],
+  );
+  for (const args of [
+    ["dance"],
+    ["roll", "--order", "1"],
+    ["roll", "a", "b"],
+    ["--port", "x"],
+    ["cube", "--method", "roux"],
+    ["roll", "--stress"],
+    ["roll", "--stress", "--", "./absent"],
+  ])
+    assert.equal(sixface(args, "R").status, 2, args.join(" "));
+});
+
+test("the examples of --help run", () => {
+  const examples = [...sixface(["--help"]).stdout.matchAll(/Example: echo "(.*)" \| sixface (.*)/g)];
+  assert.deepEqual(
+    examples.map(([, input, args]) => sixface(args.split(" "), input).status),
+    [0, 0, 0],
+  );
+});
+
+test("the server gives the page and nothing else", async () => {
+  const server = spawn(process.execPath, [COMMAND, "--port", "0", "--no-open"]);
+  try {
+    const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data")));
+    assert.match(await (await fetch(address)).text(), /<title>Sixface/);
+    for (const path of ["cli.js", "..%2fpackage.json"]) assert.equal((await fetch(address + path)).status, 404);
+  } finally {
+    server.kill();
+  }
+});
+
+test("a stress test passes a right program", () => {
+  assert.match(stress("roll", "none", "--runs", "4").stdout, /All 4 answers are right/);
+});
+
+test("a stress test shrinks a wrong answer, names its mistake and links to it", async () => {
+  const { status, stdout } = stress("roll", "size-only");
+  assert.equal(status, 1);
+  assert.match(
+    stdout,
+    /input:\n\n2 2 1\n1 [2-9]\n1 1\n\nExpected: [2-9]\nPrinted: +1\nKnown mistake that fits: size-only/,
+  );
+  const link = await readLink(/#.*/.exec(stdout)[0]);
+  assert.deepEqual([link.puzzle, link.options.ghost, link.step], ["roll", "size-only", 1n]);
+});
+
+test("a stress test finds Stamp's wrong order with two dice", () => {
+  assert.match(stress("stamp", "given-order").stdout, /^Wrong answer on this input:\n\n2\n/);
+});
+
+test("a stress test reports crashes and time-outs", () => {
+  assert.match(stress("roll", "crash").stdout, /crashed \(exit code 1\).*\n\n2 2 1\n1 1\n1 1\n.*index out of range/s);
+  assert.match(stress("roll", "hang", "--time-limit-ms", "100").stdout, /ran past 100 ms/);
+});

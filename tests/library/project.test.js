@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { faultsIn } from "../../scripts/imports.js";
+import { filesIn, ROOT } from "../../scripts/shell.js";
+import { Engine } from "../../web/core/engine.js";
+import { linkHash, packInput, readLink, readSavedFile, savedFile } from "../../web/core/link.js";
+import { CATALOGUES } from "../../web/strings/index.js";
+
+const read = (path) => readFileSync(join(ROOT, path));
+const sources = (folder, pattern) =>
+  filesIn([folder], pattern)
+    .map((path) => String(read(path)))
+    .join("\n");
+const module = new WebAssembly.Module(read("dist/sixface.wasm"));
+
+test("the module needs nothing of its host", () => {
+  assert.deepEqual(
+    WebAssembly.Module.imports(module).map(({ name }) => name),
+    ["emscripten_notify_memory_growth"],
+  );
+});
+
+test("the page weighs at most 320 kB gzipped", () => {
+  assert.ok(gzipSync(read("dist/index.html"), { level: 9 }).length <= 320_000);
+});
+
+test("all the tables fit in 128 MB, and solving leaks nothing", () => {
+  const engine = new Engine(module);
+  const solveAll = () => {
+    for (const method of ["beginner", "cfop", "pochmann", "two-phase"])
+      engine.call({ verb: "solve", puzzle: "cube", run: "", text: "R U F D L B2", method });
+  };
+  while (engine.call({ verb: "warm" }).result.percent < 100);
+  for (let i = 0; i < 10; i++) solveAll();
+  const size = engine.memorySize;
+  for (let i = 0; i < 200; i++) solveAll();
+  assert.equal(engine.memorySize, size);
+  assert.ok(size <= 128e6, `${size} bytes`);
+});
+
+test("both catalogues have the same keys and the same slots", () => {
+  const slots = (catalogue) =>
+    Object.entries(catalogue).map(([key, entry]) => [key, [...new Set(entry.match(/(?<=\{)\w+/g))].sort()]);
+  assert.deepEqual(slots(CATALOGUES.ko), slots(CATALOGUES.en));
+});
+
+test("every code of the core and every key of the page has words", () => {
+  const core = sources("wasm", /\.c$/);
+  const keys = [
+    ...[...core.matchAll(/job_note\([^,]+,\s+"([\w-]+)"/g)].map(([, code]) => `note.${code}`),
+    ...[...core.matchAll(/ERROR_[A-Z_]+,\s+"([\w-]+)"/g)].map(([, reason]) => `error.${reason}`),
+    ...[...sources("web", /\.js$/).matchAll(/\bt\(\s*"([^"]+)"/g)].map(([, key]) => key),
+  ];
+  assert.ok(keys.length > 200);
+  assert.deepEqual(
+    keys.filter((key) => !(key in CATALOGUES.en)),
+    [],
+  );
+});
+
+test("links and saved files carry any text whole, and expose damage", async () => {
+  const shared = {
+    puzzle: "cube",
+    text: "R’ U // <b>한 &#\ud83c\udfb2",
+    options: { method: "cfop" },
+    step: 10n ** 18n,
+  };
+  const hash = linkHash(shared.puzzle, shared.step, await packInput(shared.text, shared.options));
+  assert.deepEqual([await readLink(hash), readSavedFile(savedFile(shared))], [shared, shared]);
+  await assert.rejects(readLink(hash.slice(0, -3)), { fault: "damaged" });
+  await assert.rejects(readLink(hash.replace("v=1", "v=2")), { fault: "newer" });
+  assert.throws(() => readSavedFile(savedFile(shared).slice(0, -2)), { fault: "damaged" });
+});
+
+test("the import rule refuses what points the wrong way", () => {
+  assert.deepEqual(faultsIn("web/app/desk.js", 'import { Run } from "../core/run.js";'), []);
+  assert.equal(faultsIn("web/timeline/player.js", 'import { Desk } from "../app/desk.js";').length, 1);
+  assert.equal(faultsIn("web/app/desk.js", 'import { ROLL } from "../puzzles/roll/index.js";').length, 1);
+  assert.equal(faultsIn("wasm/roll/walk.c", '#include "stamp/paths.h"').length, 1);
+});

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { grids, rollInput, walk } from "../support/dice_models.js";
+import { core, forAll, noteCodes } from "../support/library.js";
+
+const GRID = [
+  [2, 2, 5, 5, 1],
+  [2, 4, 4, 5, 1],
+  [6, 4, 3, 3, 3],
+  [6, 6, 3, 1, 2],
+];
+const BUGS = [
+  "mirrored-die",
+  "bounce-not-kept",
+  "top-face-compared",
+  "turns-swapped",
+  "diagonal-regions",
+  "rolled-before-bounce",
+  "west-like-east",
+  "start-scored",
+  "size-only",
+  "marks-kept",
+];
+const shown = ({ row, column, heading, total }) => `${row} ${column} ${heading} ${total}`;
+
+test("the total and any state agree with the plain walk", () =>
+  forAll(80, grids, fc.integer({ min: 1, max: 700 }), fc.nat(), (grid, moves, pick) => {
+    const states = walk(grid, moves);
+    const { row, column, heading, faces, total } = states[pick % moves];
+    const result = core.roll(rollInput(grid, moves), { at: 1 + (pick % moves) });
+    assert.equal(result.score, String(states.at(-1).total));
+    assert.deepEqual(result.state, { row, column, heading, faces, score: String(total) });
+    assert.deepEqual(result.notes, []);
+  }));
+
+test("the lap is the first repeat, and gives the total of 10^18 moves", () =>
+  forAll(30, grids, (grid) => {
+    const states = [{ row: 1, column: 1, heading: "east", faces: { top: 1, east: 3 }, total: 0 }, ...walk(grid, 900)];
+    const keys = states.map(({ row, column, heading, faces }) => [row, column, heading, faces.top, faces.east].join());
+    const end = keys.findIndex((key, step) => keys.indexOf(key) < step);
+    const start = keys.indexOf(keys[end]);
+    const [length, gain, rest] = [end - start, states[end].total - states[start].total, 10n ** 18n - BigInt(start)];
+    const { score, lap } = core.roll(rollInput(grid, 10n ** 18n));
+    assert.deepEqual(lap, { start: String(start), length: String(length), gain: String(gain) });
+    assert.equal(
+      score,
+      String((rest / BigInt(length)) * BigInt(gain) + BigInt(states[start + Number(rest % BigInt(length))].total)),
+    );
+    assert.deepEqual(
+      [end, end - 1].map((moves) => core.roll(rollInput(grid, moves)).lap),
+      [lap, null],
+    );
+  }));
+
+test("totals pass 64 bits", () => {
+  assert.equal(core.roll(`1000 1000 1e18\n${`${"9".repeat(1000)}\n`.repeat(1000)}`).score, `9${"0".repeat(24)}`);
+});
+
+test("every mistake is named exactly when it gives the total, with the move where it shows", () =>
+  forAll(60, grids, fc.noBias(fc.constantFrom(...BUGS)), (grid, planted) => {
+    const right = walk(grid, 60);
+    const claimed = walk(grid, 60, planted).at(-1).total;
+    const expected = BUGS.map((id) => ({ id, states: walk(grid, 60, id) }))
+      .filter(({ states }) => states.at(-1).total === claimed && claimed !== right.at(-1).total)
+      .map(({ id, states }) => ({
+        id,
+        step: String(1 + states.findIndex((state, i) => shown(state) !== shown(right[i]))),
+      }));
+    assert.deepEqual(core.roll(rollInput(grid, 60), { claimed }).mistakes, expected);
+  }));
+
+test("a claim may have separators or a minus, but must be a number", () => {
+  const text = rollInput(GRID, 900);
+  assert.equal(core.roll(text, { claimed: Number(core.roll(text).score).toLocaleString("en-US") }).claimIsRight, true);
+  assert.deepEqual(core.roll(text, { claimed: "-5" }).mistakes, []);
+  assert.throws(() => core.roll(text, { claimed: "12 34" }), { code: "syntax", option: "claimed" });
+  assert.throws(() => core.roll(rollInput(GRID, 1e7), { claimed: "5" }), { code: "too-large" });
+  assert.throws(() => core.roll(text, { at: "901" }), { code: "range", option: "at" });
+});
+
+const NESW = { north: 0, east: 1, south: 2, west: 3 };
+const TRACES = {
+  "the total alone": ["", (s) => s.total],
+  "unnamed, from 0": ["", (s) => `${s.row - 1} ${s.column - 1} ${s.total}`],
+  "unnamed, column first": ["", (s) => `${s.column},${s.row},${s.total}`],
+  "x as the row": ["", (s) => `x=${s.row - 1} y=${s.column - 1} score=${s.total}`],
+  "a header, and points called score": ["r\tc\tscore\n", (s) => `${s.row}\t${s.column}\t${s.points}`],
+  "a move number, a pair and heading words": [
+    "",
+    (s, i) => `move ${i + 1}: (${s.row}, ${s.column}) ${s.heading} total ${s.total}`,
+  ],
+  "headings as numbers": ["", (s) => `row: ${s.row} col: ${s.column} d: ${NESW[s.heading]} bottom: ${s.faces.bottom}`],
+  "headings before the turn": ["", (s) => `${s.row} ${s.column} dir=${s.way[0].toUpperCase()}`],
+  "Korean labels": ["", (s) => `행 ${s.row} 열 ${s.column} 아랫면 ${s.faces.bottom} 합 ${s.total}`],
+  "the start as a first line": ["1 1 0\n", (s) => `${s.row} ${s.column} ${s.total}`],
+  "five unnamed values": ["", (s, i) => `${i} ${s.row} ${s.column} ${s.points} ${s.total}`],
+  JSON: ["", (s) => JSON.stringify({ row: s.row, column: s.column, heading: s.heading, total: s.total })],
+};
+
+for (const [name, [header, line]] of Object.entries(TRACES))
+  test(`a trace with ${name}`, () => {
+    const [right, wrong] = [walk(GRID, 40).map(line), walk(GRID, 40, "west-like-east").map(line)];
+    const check = (lines) => core.roll(rollInput(GRID, 40), { trace: header + lines.join("\r\n") });
+    assert.deepEqual([check(right).firstDifference, check(right).notes], [null, []]);
+    assert.equal(check(wrong).firstDifference, String(1 + wrong.findIndex((text, i) => text !== right[i])));
+  });
+
+test("a trace's reading is reported, can be corrected, and says what it left out", () => {
+  const lines = walk(GRID, 5).map((s) => `${s.row} ${s.column} ${s.total}`);
+  const check = (trace, options) => core.roll(rollInput(GRID, 5), { trace, ...options });
+  const forced = check(lines.join("\n"), { traceColumns: ["row", "skip", "total"], traceBase: 0 });
+  assert.deepEqual(
+    [forced.firstDifference, forced.trace.columns[0]],
+    ["1", { meaning: "row", label: "", printed: "1", isRight: false, expected: "0" }],
+  );
+  assert.deepEqual(noteCodes(check(lines.slice(0, 3).join("\n"))), ["trace-short"]);
+  assert.deepEqual(noteCodes(check([...lines, "77"].join("\n"))), ["trace-line-skipped"]);
+  assert.deepEqual(noteCodes(check([...lines, lines[0]].join("\n"))), ["trace-long"]);
+  assert.throws(() => check("hello"), { code: "truncated" });
+  assert.throws(() => check("77 88\n78 99\n5 5"), { code: "shape" });
+});
