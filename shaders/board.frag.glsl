@@ -46,7 +46,7 @@ void main() {
     int region = int(own >> 4);
     float glow = float(region == litRegions.x) * (1.0 - litBlend) + float(region == litRegions.y) * litBlend;
     float detail = smoothstep(0.4, 0.15, pixel);
-    vec3 tile = mix(tints[int(own & 15u) - 1], accent, glow);
+    vec3 tile = mix(tints[int(own & 15u) - 1] * (0.88 + 0.12 * detail), accent, glow);
     tile = mix(tile, frame, 0.4 * detail * inside(0.492 - max(abs(offset.x), abs(offset.y)), pixel));
     tile = mix(tile, mix(ink, onAccent, glow), number(int(own & 15u), point, 0.5, 1.0, pixel));
     colour = mix(colour, tile, mix(1.0, inside(tileDistance(cell, offset), pixel), detail));

@@ -15,7 +15,7 @@ const int DIMMED = 1;
 const int KEPT = 2;
 const int GOAL = 3;
 const int LIT = 4;
-const vec3 PLASTIC = vec3(0.1, 0.1, 0.12);
+const vec3 PLASTIC = vec3(0.055, 0.055, 0.07);
 
 vec3 painted(vec3 colour, int mark, int letter, vec2 point, float edge, float pixel) {
   // A dimmed sticker keeps a spot of its true colour, for comparing with a real cube.

@@ -17,7 +17,7 @@ void main() {
 #ifdef HINTS
   int face = int(cell.w);
   local = NORMALS[face] * 0.5 + (RIGHTS[face] * position.x + cross(NORMALS[face], RIGHTS[face]) * position.y) * 0.9;
-  lift = NORMALS[face] * 1.75;
+  lift = NORMALS[face] * 2.3;
 #endif
   float depth = 1.0 - dot(piece, axis);
   mat3 motion = depth > depths.x - 0.5 && depth < depths.y + 0.5 ? turn : mat3(1.0);

@@ -12,7 +12,8 @@ float outline() {
   if (shape == 1) return segment(folded, vec2(0.05, 0.0), vec2(-0.05, 0.11)) - 0.028;
   if (shape == 2) return max(dot(folded - vec2(0.14, 0.0), vec2(0.7, 0.714)), -0.07 - point.x) - 0.02;
   if (shape == 3) return roundedBox(point, vec2(0.06, 0.42), 0.06);
-  return abs(roundedBox(point, vec2(0.455), 0.14)) - 0.04;
+  float scale = extent.x / 0.55;
+  return (abs(roundedBox(point / scale, vec2(0.455), 0.14)) - 0.04) * scale;
 }
 
 void main() {

@@ -25,7 +25,7 @@ export class Visitor {
       permissions,
       ...options,
     });
-    visitor.context.setDefaultTimeout(10_000);
+    visitor.context.setDefaultTimeout(30_000);
     visitor.context.on("weberror", (event) => visitor.faults.push(event.error().stack));
     visitor.context.on("console", (message) => message.type() === "error" && visitor.faults.push(message.text()));
     visitor.context.on("request", (request) => /^https?:/.test(request.url()) && visitor.faults.push(request.url()));

@@ -17,6 +17,9 @@ export function answerBox(desk, signal) {
     button(t("stop"), () => desk.solver.stop(), { class: "small" }),
   );
   const offer = button("", () => desk.takeOffer(), { class: "small primary" });
+  const toInput = button(t("to-input"), () => document.querySelector(".input")?.scrollIntoView(), {
+    class: "small to-input",
+  });
   const element = h(
     "section",
     { class: "answer" },
@@ -25,6 +28,7 @@ export function answerBox(desk, signal) {
     detail,
     search,
     offer,
+    toInput,
   );
 
   function showRun() {

@@ -99,7 +99,7 @@ export function inputPane(workspace, signal) {
     reading.hidden = Boolean(problem) && !isCheck;
     verdict.hidden = Boolean(isCheck);
     check.open ||= Boolean(isCheck);
-    if (isCheck) checkAlert.scrollIntoView({ block: "nearest" });
+    if (problem) (isCheck ? checkAlert : alert).scrollIntoView({ block: "nearest" });
   }
 
   function showRun() {

@@ -16,7 +16,7 @@ function rangeAt(text, line, column) {
   const lineEnd = end?.index ?? text.length;
   let start = lineStart;
   for (let i = 1; i < column && start < lineEnd; i++) start += Number(text.codePointAt(start)) > 0xffff ? 2 : 1;
-  const [word] = /^\S{0,12}/u.exec(text.slice(start, Math.min(lineEnd, start + 24))) ?? [""];
+  const [word] = /^(?:\S{1,12}(?!\S)|\S?)/u.exec(text.slice(start, Math.min(lineEnd, start + 24))) ?? [""];
   return { lineStart, start, end: start + word.length, lineEnd };
 }
 

@@ -22,7 +22,7 @@
 /**
  * @typedef {object} Panel
  * @property {import("../ui/dom.js").Child} body
- * @property {HTMLElement | SVGElement} inset shown over a corner of the stage
+ * @property {HTMLElement | SVGElement} [inset] shown over a corner of the stage
  * @property {import("../ui/dom.js").Child} [stageTools]
  * @property {() => void} update called whenever the player reaches another step, starts or stops
  */

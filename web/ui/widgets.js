@@ -119,5 +119,5 @@ export function toast(message, action) {
   };
   const element = h("div", { class: "toast" }, message, action && button(action.label, act));
   toasts.replaceChildren(element);
-  setTimeout(() => element.remove(), action ? 15_000 : 4000);
+  setTimeout(() => element.remove(), action ? 10_000 : 4000);
 }

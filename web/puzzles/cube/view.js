@@ -33,7 +33,7 @@ export const RING_COLOUR = "#8a2be2";
 const VIEWPOINT = { fromAbove: 1.06, around: 0.58, lowest: Math.PI };
 
 /** @type {import("../../scene/rig.js").Focus} */
-const FOCUS = { x: 0, z: 0, halfSize: [2.3, 2.15, 2.3] };
+const FOCUS = { x: 0, z: 0, halfSize: [2.45, 2.3, 2.45] };
 
 const [scratchColour, scratchTurn] = [new Color(), new Matrix4()];
 
@@ -65,6 +65,7 @@ export class CubeView {
     shadow.add("shadow", { x: 0, z: 0 }, { opacity: 0.3, halfSize: [2.3, 2.3] });
     shadow.mesh.position.y = -2.15;
     const hintLook = { ...FLAT, side: BackSide, defines: { HINTS: 1 }, order: 1 };
+    this.root.position.y = 0.35; // leaves room for the hints of the bottom face
     this.root.add(
       shadow.mesh,
       shadedMesh(

@@ -52,10 +52,8 @@ function lapSection({ result: { lap }, steps }, { player }) {
 /** @param {import("./types.js").RollRun} run @param {import("./types.js").RollDesk} desk @returns {import("../puzzle.js").Panel} */
 export function createPanel(run, desk) {
   const card = h("section", { class: "card stack tight" });
-  const inset = h("div");
   return {
     body: [card, lapSection(run, desk)],
-    inset,
     stageTools: followSwitch(desk, usuallyFollows(run)),
     update() {
       const step = desk.player.shown;
@@ -65,6 +63,7 @@ export function createPanel(run, desk) {
         card,
         h("h3", { class: "long" }, step ? t("roll.move-of", { step, steps: run.steps }) : t("roll.before")),
         moveFacts(frame),
+        dieNet(frame.faces, "roll.side"),
         lap && h("p", { class: "soft long" }, t("roll.lap", { lap: BigInt(lap) })),
         ghost &&
           h(
@@ -78,7 +77,6 @@ export function createPanel(run, desk) {
             }),
           ),
       );
-      refill(inset, dieNet(frame.faces, "roll.side"));
     },
   };
 }

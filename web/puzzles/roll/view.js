@@ -129,8 +129,12 @@ export class RollView {
     this.#roll(this.#die, from, to, progress, this.#colours.right);
 
     const { rows, columns } = this.#run.outline;
-    if (!isFollowing(this.#desk, usuallyFollows(this.#run)))
+    if (!isFollowing(this.#desk, usuallyFollows(this.#run))) {
+      const locator = Math.max(rows, columns) / 25; // on a large board the die itself is too small to find
+      if (locator > 1.5)
+        this.#marks.add("ring", this.#die.mesh.position, { colour: this.#colours.right, halfSize: [locator, locator] });
       return { x: 0, z: 0, halfSize: [columns / 2 + MARGIN + 0.1, 0.6, rows / 2 + MARGIN + 0.3] };
+    }
     const [start, end] = [from, to].map(({ trail }) => this.#steadyPlace(trail));
     return {
       x: start.x + (end.x - start.x) * progress,

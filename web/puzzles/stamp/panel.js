@@ -14,12 +14,17 @@ function stepCard({ outline }, { die, sum }) {
   const { covered } = die;
   return [
     h("h3", {}, buttonChip(die.button), t("stamp.press-of", { press: die.press + 1, presses: outline.presses.length })),
-    facts([
-      [t("stamp.step"), actionText(die)],
-      [t("stamp.prints"), die.action === "lift" ? "–" : h("b", {}, String(die.faces.bottom))],
-      [t("stamp.overwrites"), covered ? t("stamp.covered", covered) : "–"],
-      [t("stamp.sum"), h("b", {}, grouped(sum))],
-    ]),
+    h("p", {}, actionText(die)),
+    h(
+      "div",
+      { class: "row spread" },
+      facts([
+        [t("stamp.prints"), die.action === "lift" ? "–" : h("b", {}, String(die.faces.bottom))],
+        [t("stamp.overwrites"), covered ? t("stamp.covered", covered) : "–"],
+        [t("stamp.sum"), h("b", {}, grouped(sum))],
+      ]),
+      dieNet(die.faces, "stamp.side"),
+    ),
   ];
 }
 
@@ -35,7 +40,6 @@ export function createPanel(run, desk) {
   const { presses } = run.outline;
   const isYours = Boolean(chosenSet(run).yours);
   const card = h("section", { class: "card stack tight" });
-  const inset = h("div");
   const items = presses.map((press) => earnings(press, () => desk.player.seek(BigInt(press.end - 1))));
   const list = h("ol", { class: "list" }, [...items].reverse());
   return {
@@ -45,13 +49,11 @@ export function createPanel(run, desk) {
       h("p", { class: "soft" }, t(isYours ? "stamp.why-yours-text" : "stamp.why-text")),
       list,
     ],
-    inset,
     stageTools: followSwitch(desk, usuallyFollows(run)),
     update() {
       const frame = run.frame(desk.player.shown);
       const current = frame.die && items[frame.die.press];
       refill(card, stepCard(run, frame));
-      refill(inset, dieNet(frame.die?.faces ?? presses[0].faces, "stamp.side"));
       markCurrent(list, current);
       keepInView(list, current);
     },

@@ -13,6 +13,7 @@ export const PAGE = {
   random: "Random",
   open: "Open",
   solve: "Solve",
+  "to-input": "Go to the input ↓",
   answer: "Answer",
   outdated: "This is the answer to the last good input.",
   replaced: "Your text was replaced.",

@@ -116,7 +116,6 @@ export const DICE = {
   "stamp.line": "{action}: {value} 찍음, 합 {sum}",
   "stamp.line-lift": "{action}: 합 {sum}",
   "stamp.press-of": "{presses}번 중 {press}번째 누름",
-  "stamp.step": "단계",
   "stamp.prints": "찍는 수",
   "stamp.overwrites": "덮는 수",
   "stamp.sum": "합",

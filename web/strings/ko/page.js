@@ -13,6 +13,7 @@ export const PAGE = {
   random: "무작위",
   open: "열기",
   solve: "풀기",
+  "to-input": "입력으로 가기 ↓",
   answer: "정답",
   outdated: "마지막으로 올바르게 읽은 입력의 답입니다.",
   replaced: "입력한 텍스트를 바꿨습니다.",

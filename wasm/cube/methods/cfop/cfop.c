@@ -54,7 +54,8 @@ static void explain_pairs(Plan *plan, const Route *route) {
 }
 
 /* Diagrams leave out whichever last turn of the top makes the fewest pieces move. */
-static void write_arrows(Json *facts, const Algorithm *algorithm, StickerSet places) {
+static void show_arrows(const Plan *plan, Step *step, const Algorithm *algorithm, StickerSet places) {
+    Json *facts = &step->facts;
     const Sequence moves = sequence_of(algorithm->moves);
     const Cube done = cube_after(cube_solved(), moves_in(&moves));
     Cube calmest = done;
@@ -63,6 +64,7 @@ static void write_arrows(Json *facts, const Algorithm *algorithm, StickerSet pla
         if (__builtin_popcountll(cube_settled(&turned)) > __builtin_popcountll(cube_settled(&calmest)))
             calmest = turned;
     }
+    step->marks.lit = cube_stickers_in(&plan->cube, places & ~cube_settled(&calmest));
     json_begin_array(facts, "arrows");
     for (int place = 0; place < FACE_SIZE; place++) {
         if (calmest.at[place] == place || !(places & sticker_bit(place))) continue;
@@ -82,10 +84,10 @@ static void explain_look(Plan *plan, Look look, const Recipe *recipe) {
     json_string(&step->facts, "top", colour_name(&plan->scheme, plan->cube.at[centre_of(FACE_U)]));
     if (look <= LOOK_ALL_UP)
         plan_show(plan, pieces & ((1U << FACE_SIZE) - 1), ~geometry()->layer[FACE_U] & ALL_STICKERS);
-    else plan_show(plan, pieces, ALL_STICKERS & ~layers()->last_edges);
+    else plan_show(plan, 0, pieces | (ALL_STICKERS & ~geometry()->layer[FACE_U]));
     plan_turn_top(plan, "align", recipe->align);
     if (recipe->algorithm) {
-        if (look > LOOK_ALL_UP) write_arrows(&step->facts, recipe->algorithm, pieces);
+        if (look > LOOK_ALL_UP) show_arrows(plan, step, recipe->algorithm, pieces);
         plan_algorithm(plan, "algorithm", recipe->algorithm);
     }
     plan_turn_top(plan, "finish", recipe->finish);
