@@ -48,8 +48,8 @@ TEST(blocks_of_subsets_equal_the_plain_recurrence) {
         Claims dice[MOST];
         for (int die = 0; die < count; die++) {
             for (int i = 0; i < CLAIMS; i++) {
-                const uint32_t rivals =
-                    1U << random_between(&random, 0, count - 1) | 1U << random_between(&random, 0, count - 1);
+                uint32_t rivals = 0;
+                for (int k = 0; k < 2; k++) rivals |= 1U << random_between(&random, 0, count - 1);
                 claims[die][i] = (Claim){rivals & ~(1U << die), random_between(&random, 0, 100)};
             }
             dice[die] = (Claims){claims[die], CLAIMS};

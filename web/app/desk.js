@@ -6,8 +6,10 @@ import { Player } from "../timeline/player.js";
 /** @typedef {import("../puzzles/puzzle.js").Problem} Problem */
 
 /** The large tables take over 100 MB, which a phone should not be asked for. */
-const isDesktop = () =>
-  matchMedia("(pointer: fine)").matches && /** @type {{ deviceMemory?: number }} */ (navigator.deviceMemory ?? 8) >= 4;
+function isDesktop() {
+  const gigabytes = "deviceMemory" in navigator ? Number(navigator.deviceMemory) : 8;
+  return matchMedia("(pointer: fine)").matches && gigabytes >= 4;
+}
 
 /**
  * Fires "run" for a new run, "status" for a problem or progress, "text" when the text is replaced, "typed" when there

@@ -85,8 +85,8 @@ void set_corners(Pieces *pieces, int corners) { set_permutation(pieces->corners,
 void set_slice(Pieces *pieces, int slice) {
     for (int slot = 0; slot < EDGE_COUNT; slot++) pieces->edges[slot] = UP_EDGES;
     place_four(pieces, SLICE_EDGES, slice);
-    for (uint8_t slot = 0, other = 0; slot < EDGE_COUNT; slot++)
-        if (pieces->edges[slot] < SLICE_EDGES) pieces->edges[slot] = other++;
+    for (int slot = 0, other = 0; slot < EDGE_COUNT; slot++)
+        if (pieces->edges[slot] < SLICE_EDGES) pieces->edges[slot] = (uint8_t)other++;
 }
 
 /* Choices among eight slots rank in the opposite order to their complements. */
