@@ -15,9 +15,12 @@ if(EMSCRIPTEN)
   add_executable(sixface ${core_sources})
   set_target_properties(sixface PROPERTIES SUFFIX .wasm)
   # The page has a weight limit, so only the files with hot loops trade size for speed.
+  # With -Os Emscripten inlines nothing, even if -O3 follows, so each file gets one flag alone.
   set(hot_sources ${core_sources})
-  list(FILTER hot_sources INCLUDE REGEX
-       "wasm/(base/(span|text|values)|roll/(board|rules|walk)|stamp/subsets|cube/methods/two_phase/(coordinates|distances|phase_.|search))\\.c$")
+  set(hot_names span text values wrapping board rules walk subsets cube lists quotes cube/reading/reader
+                coordinates distances phase_1 phase_2 search)
+  list(JOIN hot_names "|" hot_pattern)
+  list(FILTER hot_sources INCLUDE REGEX "/(${hot_pattern})\\.c$")
   set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS -Os)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   target_compile_options(sixface PRIVATE -flto -msimd128 -mbulk-memory)

@@ -6,6 +6,9 @@ import { buildProduct } from "./product.js";
 import { filesIn, npmTool, run, runAll, stop } from "./shell.js";
 import { BROWSER_TOOLS, C_TOOLS } from "./tools.js";
 
+/** The analyser's default depth would take a third of the whole run. */
+const TIDY_FLAGS = ["-std=c11", "-Iwasm", "-Xclang", "-analyzer-config", "-Xclang", "max-nodes=20000"];
+
 /** @param {string} folder */
 const nodeTests = (folder) =>
   run([
@@ -28,7 +31,7 @@ const SUITES = {
       [npmTool("tsc")],
       ...sources
         .filter((file) => file.endsWith(".c"))
-        .map((file) => ["clang-tidy", "--quiet", file, "--", "-std=c11", "-Iwasm"]),
+        .map((file) => ["clang-tidy", "--quiet", file, "--", ...TIDY_FLAGS]),
     ]);
     console.log("Imports, clang-format, clang-tidy, Biome and tsc found nothing.");
   },

@@ -41,9 +41,13 @@ const MOVES = [
     "list-picked",
   ],
   [`${LONG}\n${LONG}`, LONG, "list-picked"],
+  ["Scramble 2\nR U", "R U", "label-skipped"],
+  ["3x3: R U", "R U", "label-skipped"],
+  ["Setup: R U\nAlg: F", "R U", "solution-skipped", "label-skipped"],
+  ["1;14.20;;R U;2024-05-01 10:00:00;14.20", "R U", "table-read"],
   ["R U\nF D", "R U F D"],
   ["https://alg.cubing.net/?setup=R_U-%0AF2_%2F%2F_a%26%2345%3Bb&alg=D", "R U' F2", "link-setup"],
-  ["[mine](https://alpha.twizzle.net/edit/?alg=R+U%27)", "R U'", "link-moves"],
+  ["[mine](https://alpha.twizzle.net/edit/?alg=R+U%27)", "R U'", "preamble-skipped", "link-moves"],
   ["https://alpha.twizzle.net/edit/?setup-alg=x2&setup-anchor=end&alg=R+U", "x2 U' R'", "link-case"],
 ];
 
@@ -104,6 +108,8 @@ const repainted = (changes) => [...SOLVED].map((letter, place) => changes[place]
 
 const REFUSALS = [
   ["R U\nF Q", "syntax", 2, 3],
+  ["R” U”", "syntax", 1, 2],
+  ["R Sune", "syntax", 1, 5, /“Sune”/],
   ["R 2", "syntax", 1, 3],
   ["R 3Rw", "syntax", 1, 3, /bigger cube/],
   ["R U)", "syntax", 1, 4],

@@ -32,23 +32,24 @@ Span span_shortened(Span span, size_t size) {
     return span;
 }
 
-static bool begins_with(Span span, Span prefix) {
-    if (span_size(span) < span_size(prefix)) return false;
-    for (size_t i = 0; i < span_size(prefix); i++)
-        if (to_lower(span.start[i]) != to_lower(prefix.start[i])) return false;
+static bool is_same(Span a, Span b) {
+    if (span_size(a) != span_size(b)) return false;
+    for (size_t i = 0; i < span_size(a); i++)
+        if (to_lower(a.start[i]) != to_lower(b.start[i])) return false;
     return true;
 }
 
-static bool is_same(Span a, Span b) { return span_size(a) == span_size(b) && begins_with(a, b); }
-
 bool span_is(Span span, const char *word) { return is_same(span, span_of(word)); }
 
-bool span_starts_with(Span span, const char *prefix) { return begins_with(span, span_of(prefix)); }
+bool span_starts_with(Span span, const char *prefix) {
+    for (; *prefix; prefix++, span.start++)
+        if (span_is_empty(span) || to_lower(*span.start) != to_lower(*prefix)) return false;
+    return true;
+}
 
 const char *span_find(Span span, const char *needle) {
-    const Span wanted = span_of(needle);
     for (; !span_is_empty(span); span.start++)
-        if (begins_with(span, wanted)) return span.start;
+        if (span_starts_with(span, needle)) return span.start;
     return NULL;
 }
 

@@ -36,6 +36,11 @@ bool rows_end_between(const char *start, const char *end) {
     return start < end;
 }
 
+bool has_values(Span span) {
+    while (!span_is_empty(span) && role_of(*span.start) != IN_VALUE) span.start++;
+    return !span_is_empty(span);
+}
+
 size_t count_values(Span span) {
     size_t count = 0;
     for (Span value; next_value(&span, &value);) count++;
@@ -121,6 +126,7 @@ bool read_quantity(Job *job, Span value, const Quantity *quantity, int64_t *numb
     if (!parse_integer(value, number))
         return job_fail(job, ERROR_SYNTAX, "not-a-number", value.start,
                         FIELDS(WORD("what", quantity->name), QUOTE("found", value)));
+    if (span_find(value, "^")) job_note(job, "power-read", value.start, FIELDS(QUOTE("found", value)));
     return suits_judge(quantity, *number) || check_range(job, value.start, quantity, *number, value);
 }
 

@@ -11,6 +11,7 @@ bool next_value(Span *rest, Span *value);
 /* A row runs from its first value to its last. Rows without values are passed over. */
 bool next_row(Span *rest, Span *row);
 bool rows_end_between(const char *start, const char *end);
+bool has_values(Span span);
 size_t count_values(Span span);
 
 /* Reads 12, -12, 12.0, 1_000, 1e18 and 10^18. Numbers too large to hold become +-INT64_MAX. */

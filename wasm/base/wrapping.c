@@ -40,6 +40,7 @@ void unwrap_markdown(Span text) {
 typedef enum { NO_HEADING, INPUT_HEADING, OUTPUT_HEADING, BUTTON_LABEL } Heading;
 
 static Heading word_meaning(Span word) {
+    if (span_size(word) < 3) return NO_HEADING; /* spares a million lines of moves the lists below */
     if (span_is_any(word, "output answer expected stdout 출력 예제출력 출력예제 정답 出力 出力例 サンプル出力"))
         return OUTPUT_HEADING;
     if (span_is_any(word, "input stdin 입력 예제입력 입력예제 入力 入力例 サンプル入力")) return INPUT_HEADING;
@@ -65,11 +66,6 @@ static Heading read_heading(Span line, Span *heading) {
     span_take(&rest, ":*");
     *heading = (Span){line.start, rest.start};
     return span_is_empty(rest) || rest.start[-1] == ':' || rest.start[-1] == '*' ? kind : NO_HEADING;
-}
-
-static bool has_values(Span span) {
-    Span value;
-    return next_value(&span, &value);
 }
 
 /* Takes the text up to the next heading, and says which kind that heading is. */

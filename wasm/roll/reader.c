@@ -96,7 +96,7 @@ static bool read_after_board(Job *job, RollInput *input, Span rest, bool packed)
     if (!next_row(&rest, &extra)) return true;
     int64_t number = 0;
     const bool is_row = packed && span_size(extra) == (size_t)input->columns;
-    if (is_row || count_values(rest) || !parse_integer(extra, &number))
+    if (is_row || has_values(rest) || !parse_integer(extra, &number))
         return job_fail(job, ERROR_SHAPE, "rows-extra", extra.start, FIELDS(NUMBER("expected", input->rows)));
     input->expected = extra;
     return true;

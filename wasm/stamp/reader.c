@@ -42,7 +42,7 @@ static bool read_record(Reader *reader, const Quantity *quantity, const char *wr
         Span value;
         int64_t number = 0;
         if (!next_value(&reader->row, &value)) {
-            if (!count_values(reader->rest)) return fail_early_end(reader);
+            if (!has_values(reader->rest)) return fail_early_end(reader);
             return fail_in_die(reader, ERROR_SHAPE, wrong_count, reader->row.end, NUMBER("found", i));
         }
         if (!read_quantity(reader->job, value, quantity, &number)) return false;
@@ -116,7 +116,7 @@ static bool read_count(Reader *reader, DataSet *set) {
     int values = 0;
     while (values < 3 && next_value(&ahead, &value)) values++;
     set->place = span_trimmed(reader->row).start;
-    if (values == 2 && count_values(reader->rest))
+    if (values == 2 && has_values(reader->rest))
         return job_fail(reader->job, ERROR_SHAPE, "count-length", set->place,
                         FIELDS(NUMBER("set", reader->set_number)));
     int32_t count = 0;

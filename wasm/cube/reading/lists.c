@@ -5,7 +5,7 @@
 #include "base/values.h"
 #include "cube/model/stickers.h"
 
-enum { PREVIEWS = 2000, SHORTEST_SCRAMBLE = 16, LONGEST_SCRAMBLE = 30 };
+enum { PREVIEWS = 2000, LONGEST_LINE = 400, TIMER_SCRAMBLE_COLUMN = 3, SHORTEST_SCRAMBLE = 16, LONGEST_SCRAMBLE = 30 };
 
 typedef struct {
     Job *job;
@@ -80,10 +80,23 @@ static void offer_column(Picker *picker, Span rows, char separator, int wanted_c
     const Span whole = rows;
     int column = 0;
     for (Span field; next_field(&rows, separator, &field); column = ends_record(field, whole) ? 0 : column + 1)
-        if (column == wanted_column && count_values(field)) offer(picker, field);
+        if (column == wanted_column && has_values(field)) offer(picker, field);
+}
+
+/* csTimer's rows begin with a number, a time and a comment. Returns their separator, or 0. */
+static char timer_row_separator(Span row) {
+    if (span_is_empty(span_take(&row, "0123456789")) || span_is_empty(row) || !is_one_of(*row.start, ";,")) return 0;
+    const char separator = *row.start++;
+    return (char)(skip_time(&row) && !span_is_empty(row) && *row.start == separator ? separator : 0);
 }
 
 static bool offer_table(Picker *picker, Span text) {
+    const char timer_separator = timer_row_separator(span_trimmed(text));
+    if (timer_separator) {
+        job_note(picker->job, "table-read", text.start, NULL);
+        offer_column(picker, text, timer_separator, TIMER_SCRAMBLE_COLUMN);
+        return true;
+    }
     Span header;
     for (int line = 0; line < 5 && span_split(&text, '\n', &header); line++)
         for (const char *separator = ";,\t|"; *separator; separator++) {
@@ -121,13 +134,14 @@ static bool offer_marked_lines(Picker *picker, Span text) {
     Span item = {0};
     for (Span line; span_split(&text, '\n', &line);) {
         const char *line_start = line.start;
+        if (span_is_empty(line)) continue;
         if (!take_item_mark(&line)) {
             if (item.start) item.end = line.end;
-            else if (count_values(line) && has_only_moves(line)) return false;
+            else if (has_values(line) && has_only_moves(span_shortened(line, LONGEST_LINE))) return false;
             continue;
         }
         if (item.start) offer(picker, item);
-        else if (count_values((Span){whole.start, line_start}))
+        else if (has_values((Span){whole.start, line_start}))
             job_note(picker->job, "preamble-skipped", whole.start, NULL);
         job_note(picker->job, "list-marks-skipped", line_start, NULL);
         item = line;
@@ -137,6 +151,7 @@ static bool offer_marked_lines(Picker *picker, Span text) {
 }
 
 static bool is_whole_cube(Span line) {
+    if (span_size(line) > LONGEST_LINE) return false;
     skip_time(&line);
     line = span_trimmed(line);
     Span letters = line;
@@ -150,9 +165,9 @@ static bool is_whole_cube(Span line) {
 static bool offer_whole_lines(Picker *picker, Span text) {
     Span rest = text;
     for (Span line; span_split(&rest, '\n', &line);)
-        if (count_values(line) && !is_whole_cube(line)) return false;
+        if (has_values(line) && !is_whole_cube(line)) return false;
     for (Span line; span_split(&text, '\n', &line);)
-        if (count_values(line)) offer(picker, line);
+        if (has_values(line)) offer(picker, line);
     return true;
 }
 

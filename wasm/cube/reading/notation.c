@@ -9,6 +9,7 @@ enum { MAX_MOVES = 100000, MAX_DEPTH = 32, MAX_COLONS = 4, MAX_SECTIONS = 500 };
 
 typedef struct {
     Job *job;
+    const char *start;
     Span rest;
     Buffer moves;
     int64_t written; /* moves made so far, even those that a count of zero took away */
@@ -40,7 +41,7 @@ Span notation_label(Span line) {
     while (colon < start.end && !is_one_of(*colon, ":[]/\n")) colon++;
     const Span label = {start.start, colon};
     const bool is_label = colon < start.end && *colon == ':' && !span_starts_with((Span){colon, line.end}, "://") &&
-                          !is_made_of_moves(label) && !is_one_of(*start.start, "#(");
+                          (is_digit(*label.start) || !is_made_of_moves(label)) && !is_one_of(*start.start, "#(");
     return is_label ? (Span){label.start, colon + 1} : (Span){line.start, line.start};
 }
 
@@ -118,6 +119,8 @@ static bool fail_at_word(Parser *parser, const char *start) {
     Span word = {start, span_first_character((Span){start, parser->rest.end}).end};
     while (word.end < parser->rest.end && span_size(word) < 60 && !is_one_of(*word.end, " \t\n,;()[]")) word.end++;
     Span after_digits = word;
+    while (is_letter(*start) && word.start > parser->start && span_size(word) < 30 && is_letter(word.start[-1]))
+        word.start--;
     const bool counts_layers =
         is_digit(*start) && !span_is_empty(span_take(&after_digits, "0123456789-")) && layer_take(&after_digits) >= 0;
     return job_fail(parser->job, ERROR_SYNTAX, counts_layers ? "bigger-cube" : "not-a-move", start,
@@ -222,7 +225,8 @@ static bool parse_sequence(Parser *parser, bool commas_separate) {
 
 bool notation_read(Job *job, Span text, Notation *notation) {
     blank_quotes(text);
-    Parser parser = {.job = job, .rest = text, .sections = ARENA_ARRAY(&job->arena, Section, MAX_SECTIONS)};
+    Parser parser = {
+        .job = job, .start = text.start, .rest = text, .sections = ARENA_ARRAY(&job->arena, Section, MAX_SECTIONS)};
     begin_line(&parser);
     const bool is_read =
         parse_sequence(&parser, true) && (span_is_empty(parser.rest) || fail_at_word(&parser, parser.rest.start));

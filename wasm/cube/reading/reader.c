@@ -43,33 +43,48 @@ static bool read_linked_scramble(Job *job, Span address, Notation *scramble) {
     return true;
 }
 
-/* Moves under the label "Solution" are no part of the scramble. A title without a colon is not moves at all. */
+/* A title with no colon, as in "Scramble 2" or "Scramble - R U", is not moves at all. */
+static void skip_title(Job *job, Span title, Span rest) {
+    span_take(&rest, " *#0123456789");
+    if (span_starts_with(rest, ":")) return;
+    span_take(&rest, "-. ");
+    title.end = rest.start;
+    job_note(job, "label-skipped", title.start, FIELDS(QUOTE("found", span_trimmed(title))));
+    text_blank(title);
+}
+
+/* Moves under the label "Solution" are no part of the scramble. */
 static Span without_solution(Job *job, Span text) {
     Span rest = text;
-    for (Span line; span_split(&rest, '\n', &line);) {
-        line = span_trimmed(line);
+    bool is_first = true;
+    for (Span line; span_split(&rest, '\n', &line); is_first = is_first && !has_values(line)) {
         Span words = line;
-        span_take(&words, "*# ");
+        span_take(&words, "*# \t");
         const Span word = span_take_word(&words);
+        if (span_size(word) < 3) continue;
+        const bool heads_table = !span_is_empty(words) && is_one_of(*words.start, ",;\t");
+        if (!heads_table && span_is_any(word, "scramble setup 스크램블 섞기 スクランブル"))
+            skip_title(job, line, words);
         const bool is_heading = !span_is_empty(span_take(&words, ":* ")) || span_is_empty(words);
-        if (span_is_any(word, "scramble setup 스크램블 섞기 スクランブル") && span_is_empty(words)) {
-            job_note(job, "label-skipped", line.start, FIELDS(QUOTE("found", line)));
-            text_blank(line);
-        }
-        if (!is_heading || !span_is_any(word, "solution solve reconstruction 해법 풀이 솔루션")) continue;
-        job_note(job, "solution-skipped", line.start, NULL);
+        if (is_first || !is_heading || !span_is_any(word, "solution solve reconstruction alg 해법 풀이 솔루션"))
+            continue;
+        job_note(job, "solution-skipped", word.start, NULL);
         json_span(&job->outline, "pastedSolution", span_trimmed((Span){words.start, text.end}));
         return (Span){text.start, line.start};
     }
     return text;
 }
 
+static void note_text_around(Job *job, Span entry, Span address) {
+    if (has_values((Span){entry.start, address.start})) job_note(job, "preamble-skipped", entry.start, NULL);
+    if (has_values((Span){address.end, entry.end})) job_note(job, "trailing-skipped", address.end, NULL);
+}
+
 static bool read_entry(Job *job, Span entry, CubeInput *input) {
     const Span address = link_find(entry);
     input->has_scramble = address.start || !looks_like_stickers(entry);
     if (!input->has_scramble) return facelets_read(job, entry, &input->cube, &input->scheme);
-    if (address.start && count_values((Span){address.end, entry.end}))
-        job_note(job, "trailing-skipped", address.end, NULL);
+    if (address.start) note_text_around(job, entry, address);
     if (!(address.start ? read_linked_scramble(job, address, &input->scramble)
                         : notation_read(job, entry, &input->scramble)))
         return false;
@@ -82,7 +97,7 @@ bool cube_read(Job *job, CubeInput *input) {
     Sample sample;
     Span entry;
     if (!read_hold(job, &input->scheme) || !unwrap_sample(job, &sample)) return false;
-    if (count_values(sample.expected)) job_note(job, "solution-skipped", sample.expected.start, NULL);
+    if (has_values(sample.expected)) job_note(job, "solution-skipped", sample.expected.start, NULL);
     return list_pick(job, without_solution(job, sample.input), &entry) && read_entry(job, entry, input);
 }
 

@@ -20,11 +20,12 @@ const UNCOLOURED = "#8b8b94";
 /** @param {string} colour */
 export const swatch = (colour) => h("span", { class: "swatch", style: `background:${stickerColour(colour)}` });
 
-/** @param {import("../../core/sixface.js").Hold} hold */
-const holdLine = ({ up, front }) =>
+/** @param {Step} step */
+const holdLine = ({ hold: { up, front }, parts }) =>
   h(
     "p",
     { class: "hold" },
+    h("b", {}, t(parts.some(({ role }) => role === "face") ? "cube.turn-to" : "cube.keep")),
     h("span", {}, swatch(up), t("cube.on-top", { up })),
     h("span", {}, swatch(front), t("cube.in-front", { front })),
   );
@@ -86,7 +87,7 @@ export function stepCard(run, player, { index, revealed, onReveal }) {
   const explanation = [
     heading,
     h("h3", {}, titleOf(step)),
-    hint && [holdLine(step.hold), h("div", { class: "hint" }, diagramOf(run, step), h("p", {}, hint))],
+    hint && [holdLine(step), h("div", { class: "hint" }, diagramOf(run, step), h("p", {}, hint))],
   ];
   if (revealed === "hint") return [...explanation, revealButton("cube.show-moves")];
   const passage = { start: BigInt(step.start), end: BigInt(step.end) };

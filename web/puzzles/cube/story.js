@@ -92,5 +92,8 @@ export function chapters({ result: { steps, stages } }) {
 export function describe(run, position) {
   const done = Number(position);
   if (done === 0) return t(run.frame(0n).solved ? "cube.solved" : "cube.scrambled");
-  return `${movesOf(run)[done - 1]} · ${titleOf(run.result.steps[stepIndexAt(run, done - 1)])}`;
+  return t("cube.after-move", {
+    move: movesOf(run)[done - 1],
+    title: titleOf(run.result.steps[stepIndexAt(run, done - 1)]),
+  });
 }

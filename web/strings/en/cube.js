@@ -52,7 +52,10 @@ export const CUBE = {
   "cube.step-of": "{step} of {steps}",
   "cube.skipped": "already done, skipped",
   "cube.no-parity": "not needed",
-  "cube.on-top": "{up:colour} centre on top",
+  "cube.turn-to": "Turn to:",
+  "cube.keep": "Keep:",
+  "cube.after-move": "After {move} · {title}",
+  "cube.on-top": "{up:colour} on top",
   "cube.in-front": "{front:colour} in front",
   "cube.stage.hold": "Hold",
   "cube.stage.cross": "Cross",
@@ -145,7 +148,7 @@ export const CUBE = {
   "cube.title.scramble": "The scramble",
   "cube.title.kept": "The link's moves",
   "cube.hint.hold":
-    "Turn no layer yet. Turn the whole cube until its centres are as above. Centres never move, so they name each side's colour.",
+    "Turn no layer yet. Turn the whole cube until the centres on top and in front are as above. Centres never move, so they name each side's colour.",
   "cube.hint.cross-edge":
     "Find the ringed edge, in the {layer:layer} layer. Bring it to the bottom of the front, with {first:colour} facing down and {second:colour} under its centre. Edges already placed must come back.",
   "cube.hint.corner-insert.corner-right":

@@ -92,6 +92,7 @@ export const MESSAGES = {
   "note.title-skipped": "A title above the input was skipped.",
   "note.comment-skipped": "Comments were skipped.",
   "note.names-skipped": "Names before “=” were skipped; the values were read in the judge's order.",
+  "note.power-read": "{found} was read as a power.",
   "note.thousands-joined": "A comma inside a number was read as a thousands separator.",
   "note.expected-agrees": "The expected output after the input agrees with ours.",
   "note.expected-differs": "The expected output after the input says {expected}, but the answer is {ours}.",

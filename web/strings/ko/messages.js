@@ -92,6 +92,7 @@ export const MESSAGES = {
   "note.title-skipped": "입력 위의 제목을 건너뛰었습니다.",
   "note.comment-skipped": "주석을 건너뛰었습니다.",
   "note.names-skipped": "“=” 앞의 이름을 건너뛰고 값을 문제의 순서대로 읽었습니다.",
+  "note.power-read": "{found}: 거듭제곱으로 읽었습니다.",
   "note.thousands-joined": "수 안의 쉼표를 천 단위 구분 기호로 읽었습니다.",
   "note.expected-agrees": "입력 뒤의 예제 출력이 계산한 답과 같습니다.",
   "note.expected-differs": "입력 뒤의 예제 출력은 {expected}인데 계산한 답은 {ours}입니다.",
