@@ -13,15 +13,15 @@ flat out vec3 piece;
 void main() {
   piece = cell.xyz;
   local = position;
-  vec3 lift = vec3(0.0);
+  vec3 point = piece + position;
 #ifdef HINTS
   int face = int(cell.w);
   local = NORMALS[face] * 0.5 + (RIGHTS[face] * position.x + cross(NORMALS[face], RIGHTS[face]) * position.y) * 0.9;
-  lift = NORMALS[face] * 2.3;
+  point = (piece + local) * 0.64 + NORMALS[face] * 3.1; // small and far enough to clear the cube's outline
 #endif
   float depth = 1.0 - dot(piece, axis);
   mat3 motion = depth > depths.x - 0.5 && depth < depths.y + 0.5 ? turn : mat3(1.0);
   viewNormal = normalMatrix * motion * normal;
-  viewPosition = (modelViewMatrix * vec4(motion * (piece + local + lift), 1.0)).xyz;
+  viewPosition = (modelViewMatrix * vec4(motion * point, 1.0)).xyz;
   gl_Position = projectionMatrix * vec4(viewPosition, 1.0);
 }

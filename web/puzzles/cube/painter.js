@@ -91,6 +91,7 @@ class Painter {
       ),
     );
     this.#draw();
+    this.#moveTo(0);
     this.#stickers[0].focus();
   }
 

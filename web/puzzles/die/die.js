@@ -38,7 +38,7 @@ export class Die {
       numbers: [],
       hasPips,
       body: new Color(),
-      ink: new Color(DARK_INK),
+      ink: new Color(hasPips ? DARK_INK : "#ffffff"),
       accent: new Color("#c62f3e"),
       opacity: 1,
     };
@@ -46,7 +46,7 @@ export class Die {
     this.mesh = shadedMesh(geometry, [vertex, fragment], values, { transparent: true, order });
   }
 
-  /** @param {Faces} faces as the die began @param {string} colour @param {number} [opacity] */
+  /** @param {Faces} faces as the die began @param {string | Color} colour @param {number} [opacity] */
   dress(faces, colour, opacity = 1) {
     const { uniforms } = this.mesh.material;
     uniforms.numbers.value = Object.keys(DIRECTIONS).map((side) => faces[/** @type {Side} */ (side)]);

@@ -20,7 +20,7 @@ function stepCard({ outline }, { die, sum }) {
       { class: "row spread" },
       facts([
         [t("stamp.prints"), die.action === "lift" ? "–" : h("b", {}, String(die.faces.bottom))],
-        [t("stamp.overwrites"), covered ? t("stamp.covered", covered) : "–"],
+        [t("stamp.overwrites"), covered ? [`${covered.value} `, buttonChip(covered.button)] : "–"],
         [t("stamp.sum"), h("b", {}, grouped(sum))],
       ]),
       dieNet(die.faces, "stamp.side"),

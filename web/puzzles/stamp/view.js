@@ -56,6 +56,8 @@ export class StampView {
   #losses;
   #whole;
   #usuallyFollows;
+  /** A deeper shade than its prints, so that it stands out from them. */
+  #dieColour = new Color();
   #wrong = themed("wrong");
   #die = new Die({ hasPips: false });
   #grid = shadedMesh(
@@ -99,7 +101,7 @@ export class StampView {
     this.#die.mesh.position.y += DROP_HEIGHT * away;
     this.#die.dress(
       this.#run.outline.presses[die.press].faces,
-      buttonColour(die.button),
+      this.#dieColour.set(buttonColour(die.button)).offsetHSL(0, -0.2, -0.34),
       Math.min(1, 2.5 * (1 - away)),
     );
     this.#die.castShadow(this.#marks);

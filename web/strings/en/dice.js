@@ -121,7 +121,6 @@ export const DICE = {
   "stamp.prints": "Prints",
   "stamp.overwrites": "Overwrites",
   "stamp.sum": "Sum",
-  "stamp.covered": "{value} of die {button}",
   "stamp.history": "{value} by die {button} at step {step}: {state:stamp-state}",
   "stamp-state.showing": "showing",
   "stamp-state.later": "still to come",

@@ -119,7 +119,6 @@ export const DICE = {
   "stamp.prints": "찍는 수",
   "stamp.overwrites": "덮는 수",
   "stamp.sum": "합",
-  "stamp.covered": "주사위 {button}의 {value}",
   "stamp.history": "{step}단계, 주사위 {button}의 {value}: {state:stamp-state}",
   "stamp-state.showing": "현재 값",
   "stamp-state.later": "아직 찍히지 않음",
