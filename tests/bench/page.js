@@ -5,7 +5,7 @@ import { launch, Visitor } from "../support/browser.js";
 import { printTable, quantile } from "./measure.js";
 
 function instrument() {
-  const tally = { draws: 0, objects: 0, frames: 0, frameMs: 0 };
+  const tally = { draws: 0, objects: 0, frames: 0 };
   const watch = (name, count) => {
     const original = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
@@ -13,7 +13,8 @@ function instrument() {
       return original.apply(this, args);
     };
   };
-  for (const name of ["drawElements", "drawElementsInstanced"]) watch(name, () => tally.draws++);
+  for (const name of ["drawArrays", "drawArraysInstanced", "drawElements", "drawElementsInstanced"])
+    watch(name, () => tally.draws++);
   for (const kind of ["Buffer", "Texture", "Program", "VertexArray"]) {
     watch(`create${kind}`, () => tally.objects++);
     watch(`delete${kind}`, () => tally.objects--);
@@ -22,33 +23,37 @@ function instrument() {
   window.nextFrame = () => new Promise((resolve) => request(() => setTimeout(resolve)));
   window.requestAnimationFrame = (callback) =>
     request((time) => {
-      const start = performance.now();
       callback(time);
       tally.frames++;
-      tally.frameMs += performance.now() - start;
     });
+  window.seek = async (value) => {
+    tally.draws = 0;
+    setTimeout(() => Object.assign(document.querySelector("#step"), { value }).dispatchEvent(new Event("change")));
+    await new Promise((resolve) => setTimeout(resolve));
+    await window.nextFrame();
+    return tally.draws;
+  };
   window.tally = tally;
 }
 
-/** The handlers of a seek, and the callbacks of the frame that follows. */
+/** Counts the thread's own time, because software rendering keeps taking the processor away from it. */
 async function seekAround() {
-  const steps = BigInt(document.querySelector("#timeline").getAttribute("aria-valuemax"));
-  const box = document.querySelector("#step");
+  const scriptMs = async () =>
+    1000 * (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
+  const steps = BigInt(await v.slider.getAttribute("aria-valuemax"));
   const seeks = [];
   for (let i = 1n; i <= 60n; i++) {
-    Object.assign(window.tally, { draws: 0, frameMs: 0 });
-    box.value = String((steps * ((i * 37n) % 61n)) / 61n);
-    const start = performance.now();
-    box.dispatchEvent(new Event("change"));
-    const handlerMs = performance.now() - start;
-    await window.nextFrame();
-    seeks.push({ ms: handlerMs + window.tally.frameMs, draws: window.tally.draws });
+    const before = await scriptMs();
+    const draws = await v.page.evaluate((step) => window.seek(step), String((steps * ((i * 37n) % 61n)) / 61n));
+    seeks.push({ ms: (await scriptMs()) - before, draws });
   }
   return seeks.slice(10);
 }
 
 const browser = await launch();
 const v = await Visitor.arrive(browser, { before: instrument });
+const devtools = await v.context.newCDPSession(v.page);
+await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
 const rows = [];
 for (const [tab, label] of [
   ["Roll", "A small board"],
@@ -59,7 +64,7 @@ for (const [tab, label] of [
 ]) {
   await v.click(tab, "tab");
   await v.choose("examples", { label });
-  const seeks = await v.page.evaluate(seekAround);
+  const seeks = await seekAround();
   const times = seeks.map(({ ms }) => ms);
   rows.push([
     `${tab}: ${label}`,
@@ -70,7 +75,6 @@ for (const [tab, label] of [
 }
 printTable("Seeking", ["Run", "Median, ms", "95th percentile, ms", "Draw calls"], rows);
 
-const devtools = await v.context.newCDPSession(v.page);
 async function holdingsAfter(solves) {
   for (let i = 0; i < solves; i++) {
     await v.page.locator("#solve").dispatchEvent("click");

@@ -118,7 +118,7 @@ test(
     {
       before: () => {
         window.draws = 0;
-        for (const name of ["drawElements", "drawElementsInstanced"]) {
+        for (const name of ["drawArrays", "drawArraysInstanced", "drawElements", "drawElementsInstanced"]) {
           const draw = WebGL2RenderingContext.prototype[name];
           WebGL2RenderingContext.prototype[name] = function (...args) {
             window.draws++;

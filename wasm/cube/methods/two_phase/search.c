@@ -6,16 +6,16 @@
 
 enum {
     /* A longer phase 2 costs more than trying other ends of phase 1. */
-    LONGEST_PHASE_2 = 11,
+    LONGEST_PHASE_2 = 12,
     /* The few cubes with no answer by now, such as the superflip, are allowed a longer phase 2 each round. */
-    LAST_USUAL_ROUND = 10,
+    LAST_USUAL_ROUND = 11,
     /* Rounds before this are so quick that a nearly solved cube may as well get its short answer. */
     FIRST_ROUND_TO_STOP = 7,
     NO_FACE = FACE_COUNT,
 };
 
 /* The round in which each further premove starts to pay for setting up its roots. */
-static const int PREMOVE_ROUNDS[MOST_PREMOVES] = {10, 11};
+static const int PREMOVE_ROUNDS[MOST_PREMOVES] = {9, 10};
 
 static int hold_of_view(int view) {
     static const Face UP_AND_FRONT[][2] = {{FACE_U, FACE_F}, {FACE_R, FACE_U}, {FACE_F, FACE_R}};
