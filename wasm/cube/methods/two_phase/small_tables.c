@@ -3,7 +3,7 @@
 #include "cube/methods/two_phase/coordinates.h"
 
 /* The last depths cost the most to tell apart, and prune the least. */
-enum { PHASE_1_FAR = 8, PHASE_2_FAR = 11 };
+enum { PHASE_1_FAR = 7, PHASE_2_FAR = 9 };
 
 /* A browser swaps in its optimised code only between calls, so one long call would run slowly to its end. */
 enum { SLICE_WORK = 20000 };
