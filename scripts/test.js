@@ -27,7 +27,7 @@ const SUITES = {
     const sources = filesIn(["wasm", "tests"], /\.[ch]$/);
     await runAll([
       ["clang-format", "--dry-run", "--Werror", ...sources],
-      [npmTool("biome"), "ci", "--error-on-warnings"],
+      [npmTool("biome"), "ci", "--error-on-warnings", "--colors=off"],
       [npmTool("tsc")],
       ...sources
         .filter((file) => file.endsWith(".c"))
