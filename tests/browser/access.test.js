@@ -84,7 +84,7 @@ test(
     await v.page.locator("#colour-green").fill("#00ff00");
     await v.choose("theme", "dark");
     await v.choose("language", "ko");
-    await v.page.reload();
+    await v.reload();
     await v.sees("퍼즐 입력", 'html[data-theme="dark"]');
     for (const colour of ["#00ff00", "#8c1d40"])
       assert.equal(await v.page.locator(`.cube-net [fill="${colour}"]`).count(), 9);

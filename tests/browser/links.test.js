@@ -24,7 +24,7 @@ test(
       (settings) => localStorage.setItem("sixface.settings", settings),
       readFileSync(stored("settings-1.json"), "utf8"),
     );
-    await v.page.reload();
+    await v.reload();
     await v.click("큐브", "tab");
     await v.sees("W", 'html[data-theme="dark"] .cube-net g:has([fill="#123456"])');
   }),
@@ -68,8 +68,7 @@ test(
     await v.page.getByLabel("My program printed").fill("369");
     await v.click("Cube", "tab");
     await v.input.fill("R U (");
-    await v.page.reload();
-    await v.settled();
+    await v.reload();
     assert.equal(await v.input.inputValue(), "R U (");
     await v.click("Roll", "tab");
     assert.deepEqual(

@@ -52,6 +52,11 @@ export class Visitor {
     await this.page.locator('.answer[aria-busy="false"]').waitFor();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
   async click(name, role = "button") {
     await this.named(role, name).click();
     await this.settled();
