@@ -46,6 +46,13 @@ const MOVES = [
   ["Setup: R U\nAlg: F", "R U", "solution-skipped", "label-skipped"],
   ["1;14.20;;R U;2024-05-01 10:00:00;14.20", "R U", "table-read"],
   ["R U\nF D", "R U F D"],
+  ["R⁻¹ U^-1 F^2 (L D)^-2", "R' U' F2 D' L' D' L'"],
+  ["R U2 (2f*)", "R U2", "length-skipped"],
+  ["R U2 (2 HTM)\nF (1)", "R U2 F", "length-skipped"],
+  ['scramble = "R U\'"', "R U'", "label-skipped"],
+  ["E1. R U", "R U", "list-marks-skipped"],
+  ["E2 R U", "E2 R U"],
+  ["• R U\n• F", "R U", "list-marks-skipped", "list-picked"],
   ["https://alg.cubing.net/?setup=R_U-%0AF2_%2F%2F_a%26%2345%3Bb&alg=D", "R U' F2", "link-setup"],
   ["[mine](https://alpha.twizzle.net/edit/?alg=R+U%27)", "R U'", "preamble-skipped", "link-moves"],
   ["https://alpha.twizzle.net/edit/?setup-alg=x2&setup-anchor=end&alg=R+U", "x2 U' R'", "link-case"],
@@ -84,6 +91,10 @@ const FORMS = {
     faces(cube, "FBUDLR")
       .map((block, i) => `${["Front", "B", "top", "D", "L", "right"][i]}: ${block}`)
       .join("\n"),
+  "blocks after their faces' letters, or words with remarks": (cube) =>
+    faces(cube, "DRULBF")
+      .map((block, i) => `${["D", "R", "Top (first):", "left", "B", "F"][i]} ${block}`)
+      .join("\n"),
   "a net": (cube) => ["U", "LFRB", "D"].flatMap((band) => rowsOf(faces(cube, band))).join("\n"),
   "a JSON list": (cube) => JSON.stringify([...cube]),
 };
@@ -112,6 +123,8 @@ const REFUSALS = [
   ["R Sune", "syntax", 1, 5, /“Sune”/],
   ["R 2", "syntax", 1, 3],
   ["R 3Rw", "syntax", 1, 3, /bigger cube/],
+  ["R (2F)", "syntax", 1, 4, /bigger cube/],
+  ["R-2", "syntax", 1, 2],
   ["R U)", "syntax", 1, 4],
   ["R (U F", "truncated", 1, 3],
   ["R /* U", "truncated", 1, 3],

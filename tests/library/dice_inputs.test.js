@@ -27,6 +27,8 @@ const KINDS = {
   "Unicode spaces": [(text) => text.replace(" ", "\u3000").replaceAll(" ", "\u00a0\u200b")],
   "only zero-width spaces": [(text) => text.replaceAll(" ", "\u200b"), "zero-width-spaces"],
   "full-width characters": [fullWidth],
+  "bold digits": [(text) => text.replace(/\d/g, (digit) => String.fromCodePoint(0x1d7ce + Number(digit)))],
+  "bracketed headings": [(text, answer) => `【入力】\n${text}답: ${answer}`, "headings-skipped", "expected-agrees"],
   "typeset minus signs": [(text) => text.replace("-", "−")],
   "tabs, with empty cells": [(text) => text.replaceAll(" ", "\t").replaceAll("\n", "\t\t\n")],
   "quoted CSV": [(text) => text.replace(/\S+/g, '"$&"').replaceAll(" ", ",")],
@@ -75,6 +77,7 @@ test("Roll's own forms", () => {
     "2 3 25 442 142",
     "2 3\n25\n4 4 2\n1 4 2",
     "N=2, M=3, K=25\n4 4 2 1 4 2",
+    "N: 2\nM: 3\nK: 25\n4 4 2\n1 4 2",
     "2 3 5²\n4.0 4.0 2.0\n1 4 2",
   ])
     assert.equal(core.roll(text).score, TOTAL, text);
@@ -114,6 +117,7 @@ const REFUSALS = [
   ["roll", "2 3 25 4 4 2 1 4 2 7", "shape", 1, 20],
   ["roll", "２ 3 25\r\n4 4 2\r\n1 한 2", "syntax", 3, 3, /“한”/],
   ["roll", "2 3 25\n4 4 2\n1 10 2", "range", 3, 3],
+  ["roll", "2 3 25\n4 4 2\0", "syntax", 2, 5, /“2\ufffd”/],
   ["roll", "1 3 25\n4 4 2", "range", 1, 1],
   ["roll", "2 1001 25", "too-large", 1, 3],
   ["roll", "2 3 1000000000000000001", "too-large", 1, 5, /1,000,000,000,000,000,000\b/],

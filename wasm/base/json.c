@@ -90,6 +90,8 @@ void json_span(Json *json, const char *key, Span span) {
             buffer_append_string(&json->text, "\\u00");
             put(json, (char)('0' + byte / 16));
             put(json, "0123456789abcdef"[byte % 16]);
+        } else if (byte == 0x7F) {
+            buffer_append_string(&json->text, "\\ufffd"); /* stands for a control character, which would not show */
         } else {
             put(json, *at);
         }

@@ -41,7 +41,8 @@ typedef enum { NO_HEADING, INPUT_HEADING, OUTPUT_HEADING, BUTTON_LABEL } Heading
 
 static Heading word_meaning(Span word) {
     if (span_size(word) < 3) return NO_HEADING; /* spares a million lines of moves the lists below */
-    if (span_is_any(word, "output answer expected stdout 출력 예제출력 출력예제 정답 出力 出力例 サンプル出力"))
+    if (span_is_any(word, "output answer expected stdout 출력 예제출력 출력예제 정답 답 결과 "
+                          "出力 出力例 サンプル出力 答え"))
         return OUTPUT_HEADING;
     if (span_is_any(word, "input stdin 입력 예제입력 입력예제 入力 入力例 サンプル入力")) return INPUT_HEADING;
     if (span_is_any(word, "sample example test case for the copy 예제 예시 복사 サンプル 例 コピー"))
@@ -123,11 +124,17 @@ bool unwrap_sample(Job *job, Sample *sample) {
     return has_values(sample->input) || job_fail(job, ERROR_TRUNCATED, "empty", NULL, NULL);
 }
 
+/* "N:", but not "Problem:". */
+static bool is_short_name(Span value) {
+    return span_size(value) >= 2 && is_letter(*value.start) && value.start[1] == ':';
+}
+
 static bool is_title(Span line) {
     int numbers = 0;
     Span value;
     Span rest = span_shortened(line, 400);
     if (!next_value(&rest, &value) || !(is_letter(*value.start) || is_beyond_ascii(*value.start))) return false;
+    if (is_short_name(value)) return false;
     while (next_value(&rest, &value)) numbers += is_all_digits(value);
     return numbers <= 1 && !span_find(span_shortened(line, 400), "=");
 }
@@ -158,11 +165,11 @@ static void skip_code_marks(Job *job, Span input) {
         } else if (*at == '\\' && (at[1] == 'n' || at[1] == 'r')) {
             text_replace(at, ' ');
             text_replace(at + 1, '\n');
-        } else if (*at == '=') {
+        } else if (*at == '=' || *at == ':') {
             const char *name = at > input.start && at[-1] == ' ' ? at - 1 : at;
             const char *name_end = name;
             while (name > input.start && is_letter(name[-1])) name--;
-            if (name == name_end) continue;
+            if (name == name_end || (*at == ':' && name_end - name > 1)) continue;
             job_note(job, "names-skipped", name, NULL);
             text_blank((Span){name, at + 1});
         }

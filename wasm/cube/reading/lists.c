@@ -109,9 +109,16 @@ static bool offer_table(Picker *picker, Span text) {
     return false;
 }
 
+/* A competition's spare scrambles are E1 and E2, which would otherwise be slice turns. */
+static void skip_spare_mark(Span *line) {
+    if (span_size(*line) > 3 && *line->start == 'E' && is_digit(line->start[1]) && is_one_of(line->start[2], ".):"))
+        line->start++;
+}
+
 /* "3. ", "3) ", "#3 ", a number before a tab, or a bullet. */
 static bool take_item_mark(Span *line) {
     Span rest = span_trimmed(*line);
+    skip_spare_mark(&rest);
     const bool has_hash = span_size(span_take(&rest, "#")) == 1;
     const bool has_number = !span_is_empty(span_take(&rest, "0123456789"));
     const bool has_mark = span_size(span_take(&rest, has_number ? ".):\t" : "-*")) == 1;

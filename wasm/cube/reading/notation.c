@@ -38,9 +38,10 @@ static bool is_made_of_moves(Span text) {
 Span notation_label(Span line) {
     const Span start = span_shortened(line, 60);
     const char *colon = start.start;
-    while (colon < start.end && !is_one_of(*colon, ":[]/\n")) colon++;
+    while (colon < start.end && !is_one_of(*colon, ":=[]/?\n")) colon++;
     const Span label = {start.start, colon};
-    const bool is_label = colon < start.end && *colon == ':' && !span_starts_with((Span){colon, line.end}, "://") &&
+    const bool is_label = colon < start.end && is_one_of(*colon, ":=") &&
+                          !span_starts_with((Span){colon, line.end}, "://") &&
                           (is_digit(*label.start) || !is_made_of_moves(label)) && !is_one_of(*start.start, "#(");
     return is_label ? (Span){label.start, colon + 1} : (Span){line.start, line.start};
 }
@@ -106,10 +107,21 @@ typedef struct {
     bool is_inverse;
 } Amount;
 
+/* The mathematician's R^2 and R^-1. A raised "-1" has no caret. */
+static bool take_exponent_sign(Parser *parser) {
+    Span ahead = parser->rest;
+    const bool has_caret = span_size(span_take(&ahead, "^")) == 1;
+    const bool is_negative = span_size(span_take(&ahead, "-")) == 1;
+    const Span digits = span_take(&ahead, "0123456789");
+    if (has_caret ? span_is_empty(digits) : !is_negative || !span_is(digits, "1")) return false;
+    parser->rest.start = digits.start;
+    return is_negative;
+}
+
 /* The prime may come before or after the count. */
 static Amount take_amount(Parser *parser) {
     static const char *const PRIMES = "'`i";
-    Amount amount = {.is_inverse = take(parser, PRIMES)};
+    Amount amount = {.is_inverse = take_exponent_sign(parser) || take(parser, PRIMES)};
     amount.digits = span_take(&parser->rest, "0123456789");
     if (!amount.is_inverse) amount.is_inverse = take(parser, PRIMES);
     return amount;
@@ -202,7 +214,24 @@ static bool parse_bracketed(Parser *parser, const char *opening, int colons) {
     return append_copy(parser, opening, start, middle, true) && append_copy(parser, opening, middle, end, true);
 }
 
+/* Solvers and tables of algorithms end a line with its length: (20), (20f*) or (20 HTM). */
+static bool skip_length(Parser *parser) {
+    Span rest = parser->rest;
+    if (span_size(span_take(&rest, "(")) != 1 || span_is_empty(span_take(&rest, "0123456789"))) return false;
+    span_take(&rest, " ");
+    const Span unit = span_take_word(&rest);
+    if (!span_is_empty(unit) && !span_is_any(unit, "f q s h htm qtm stm etm ftm move moves 수")) return false;
+    if (span_size(unit) == 1 && is_upper(*unit.start)) return false; /* 2F is a turn of a bigger cube */
+    span_take(&rest, "*");
+    if (!span_starts_with(rest, ")")) return false;
+    const Span length = {parser->rest.start, rest.start + 1};
+    job_note(parser->job, "length-skipped", length.start, FIELDS(QUOTE("found", length)));
+    parser->rest.start = length.end;
+    return true;
+}
+
 static bool parse_group(Parser *parser) {
+    if (skip_length(parser)) return true;
     const char *opening = parser->rest.start++;
     const char *closing = *opening == '[' ? "]" : *opening == '(' ? ")" : "}";
     const size_t start = parser->moves.size;

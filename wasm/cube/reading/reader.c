@@ -46,7 +46,7 @@ static bool read_linked_scramble(Job *job, Span address, Notation *scramble) {
 /* A title with no colon, as in "Scramble 2" or "Scramble - R U", is not moves at all. */
 static void skip_title(Job *job, Span title, Span rest) {
     span_take(&rest, " *#0123456789");
-    if (span_starts_with(rest, ":")) return;
+    if (!span_is_empty(span_take(&rest, ":="))) return;
     span_take(&rest, "-. ");
     title.end = rest.start;
     job_note(job, "label-skipped", title.start, FIELDS(QUOTE("found", span_trimmed(title))));

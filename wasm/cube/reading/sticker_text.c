@@ -24,15 +24,22 @@ typedef struct {
 
 static bool is_sticker_letter(char c) { return is_one_of(to_upper(c), FACE_LETTERS COLOUR_LETTERS); }
 
-/* "U:", "Front =" or a line that is just a face's word. Any other word before a colon is a title. */
+static bool is_one_block(Span text) {
+    return span_size(span_take_word(&text)) == FACE_SIZE && span_is_empty(span_trimmed(text));
+}
+
+/* "U:", "Front (green) =", or a face's word alone or before its block. Any other word before a colon is a title. */
 static void take_label(Scan *scan, Span *line) {
     Span rest = *line;
     span_take(&rest, " \t\"'{#*-");
     const Span word = span_take_word(&rest);
     span_take(&rest, " \t\"'*");
     if (span_starts_with(rest, "face")) rest.start += 4;
+    Span remark;
+    if (span_starts_with(rest, "(")) span_split(&rest, ')', &remark);
     const bool has_colon = !span_is_empty(span_take(&rest, ":="));
-    if (span_is_empty(word) || (!has_colon && (span_size(word) == 1 || !span_is_empty(rest)))) return;
+    const bool stands_apart = span_is_empty(rest) ? span_size(word) > 1 : is_one_block(rest);
+    if (span_is_empty(word) || !(has_colon || stands_apart)) return;
     Face face = FACE_U;
     while (face < FACE_COUNT && !span_is_any(word, FACE_WORDS[face])) face++;
     if (face < FACE_COUNT && strlen(scan->labels) < MOST_LINES) scan->labels[strlen(scan->labels)] = FACE_LETTERS[face];
