@@ -70,8 +70,8 @@ function coldStart() {
 }
 
 peer.initFull();
-race("small", 22); // lets both compilers settle
-const rows = [coldStart(), race("small", 21)];
+race("no large", 22); // lets both compilers settle, and the medium tables grow
+const rows = [coldStart(), race("no large", 21), race("no large", 20)];
 const smallMegabytes = engine.memorySize / 1e6;
 const warmUpMs = milliseconds(() => core.warmUp());
 printTable(
@@ -85,7 +85,7 @@ printTable(
   [lengthsIn(10, 200), lengthsIn(100, 100), lengthsIn(1000, 15)],
 );
 console.log(
-  `\nMemory: ${smallMegabytes.toFixed(0)} MB with the small tables, ${(engine.memorySize / 1e6).toFixed(0)} MB with the large, built in ${(warmUpMs / 1000).toFixed(1)} s.`,
+  `\nMemory: ${smallMegabytes.toFixed(0)} MB without the large tables, ${(engine.memorySize / 1e6).toFixed(0)} MB with them, built in ${(warmUpMs / 1000).toFixed(1)} s.`,
 );
 
 const METHODS = [

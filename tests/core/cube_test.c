@@ -3,8 +3,8 @@
 #include "cube/methods/beginner/beginner.h"
 #include "cube/methods/cfop/cfop.h"
 #include "cube/methods/pochmann/pochmann.h"
+#include "cube/methods/two_phase/guide.h"
 #include "cube/methods/two_phase/search.h"
-#include "cube/methods/two_phase/symmetry.h"
 #include "cube/reading/validity.h"
 
 static Cube made_by(const char *text) {
@@ -72,14 +72,35 @@ TEST(turn_tables_agree_with_stickers) {
     }
 }
 
+static int class_count(const Classes *classes, int value_count) {
+    int count = 0;
+    for (int i = 0; i < value_count; i++) count = MAX(count, classes->of_value[i] / SYMMETRY_COUNT + 1);
+    return count;
+}
+
 TEST(symmetry_leaves_the_known_numbers_of_classes) {
-    int twists = 0;
-    int corners = 0;
-    for (int i = 0; i < TWIST_COUNT; i++) twists = MAX(twists, symmetry_tables()->twist_class[i] / SYMMETRY_COUNT + 1);
-    for (int i = 0; i < PERMUTATION_COUNT; i++)
-        corners = MAX(corners, symmetry_tables()->corner_class[i] / SYMMETRY_COUNT + 1);
-    assert_int_equal(twists, 168);
-    assert_int_equal(corners, 2768);
+    assert_int_equal(class_count(&phase_1_symmetries()->twists, TWIST_COUNT), 168);
+    assert_int_equal(class_count(&phase_1_symmetries()->even_twists, TWIST_COUNT), 324);
+    assert_int_equal(class_count(&phase_1_symmetries()->odd_twists, TWIST_COUNT), 324);
+    assert_int_equal(class_count(&phase_2_symmetries()->corners, PERMUTATION_COUNT), 2768);
+}
+
+TEST(the_small_and_medium_tables_never_overestimate) {
+    while (!medium_tables()) medium_tables_grow(5000);
+    const Guide guide = guide_make();
+    Random random = {7};
+    int exact = 0;
+    for (int walk = 0; walk < 2000; walk++) {
+        const Cube solved = cube_solved();
+        const Pieces pieces = pieces_of(&solved);
+        Node node = node_of(&pieces);
+        for (int turns = 1; turns <= 8; turns++) {
+            node = node_turned(guide.turns, node, random_between(&random, 0, FACE_TURN_COUNT - 1));
+            assert_in_range(phase_1_bound(&guide, node), 0, turns);
+        }
+        exact += phase_1_bound(&guide, node) == 8;
+    }
+    assert_true(exact > 0); /* only the table of twist and flip sees so far */
 }
 
 TEST(a_search_in_slices_finds_what_one_in_a_piece_does) {
@@ -110,5 +131,6 @@ RUN_TESTS(cmocka_unit_test(layers_turn_the_usual_way), cmocka_unit_test(the_hold
           cmocka_unit_test(random_cubes_exist_and_are_spread_evenly), cmocka_unit_test(every_human_method_solves),
           cmocka_unit_test(turn_tables_agree_with_stickers),
           cmocka_unit_test(symmetry_leaves_the_known_numbers_of_classes),
+          cmocka_unit_test(the_small_and_medium_tables_never_overestimate),
           cmocka_unit_test(a_search_in_slices_finds_what_one_in_a_piece_does),
           cmocka_unit_test(a_frame_marks_buffer_target_and_bystanders))

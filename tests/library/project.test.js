@@ -33,6 +33,8 @@ test("all the tables fit in 128 MB, and solving leaks nothing", () => {
     for (const method of ["beginner", "cfop", "pochmann", "two-phase"])
       engine.call({ verb: "solve", puzzle: "cube", run: "", text: "R U F D L B2", method });
   };
+  engine.call({ verb: "solve", puzzle: "cube", text: "(R U2 F' D L2 B)5", method: "two-phase" });
+  for (let slice = 0; slice < 300; slice++) engine.call({ verb: "improve", puzzle: "cube" }); // grows the medium tables
   while (engine.call({ verb: "warm" }).result.percent < 100);
   for (let i = 0; i < 10; i++) solveAll();
   const size = engine.memorySize;

@@ -64,9 +64,9 @@ static void place_four(Pieces *pieces, int first, int four) {
     }
 }
 
-static int twist_of(const Pieces *pieces) { return digits_value(pieces->twists, CORNER_COUNT, 3); }
+int twist_of(const Pieces *pieces) { return digits_value(pieces->twists, CORNER_COUNT, 3); }
 static int flip_of(const Pieces *pieces) { return digits_value(pieces->flips, EDGE_COUNT, 2); }
-static int corners_of(const Pieces *pieces) { return permutation_rank(pieces->corners, CORNER_COUNT); }
+int corners_of(const Pieces *pieces) { return permutation_rank(pieces->corners, CORNER_COUNT); }
 static int slice_of(const Pieces *pieces) { return four_of(pieces, SLICE_EDGES); }
 
 Node node_of(const Pieces *pieces) {

@@ -14,8 +14,7 @@ enum {
     PHASE_2_TURN_COUNT = 10,
 };
 
-/* A whole cube as six numbers. The last three each place four edges: their choice of slots, times 24, plus their order.
- */
+/* A whole cube as six numbers. The last three place four edges each: their choice of slots x 24 + their order. */
 typedef struct {
     uint16_t twist;
     uint16_t flip;
@@ -44,6 +43,8 @@ const Turns *turn_tables(void);
 
 Pieces pieces_times(const Pieces *first, const Pieces *then);
 Node node_of(const Pieces *pieces);
+int twist_of(const Pieces *pieces);
+int corners_of(const Pieces *pieces);
 /* The reverse, for one number at a time. Each leaves the other kind of piece alone. */
 void set_twist(Pieces *pieces, int twist);
 void set_flip(Pieces *pieces, int flip);

@@ -5,8 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Where one turn takes a whole row. Columns are turned, then looked up in `renaming`, if any, and XORed with `change`.
- */
+/* Where one turn takes a whole row. Columns are turned, looked up in `renaming`, if any, and XORed with `change`. */
 typedef struct {
     int row;
     int turn;

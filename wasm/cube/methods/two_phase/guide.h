@@ -2,14 +2,16 @@
 #define SIXFACE_CUBE_METHODS_TWO_PHASE_GUIDE_H
 
 #include "cube/methods/two_phase/large_tables.h"
+#include "cube/methods/two_phase/medium_tables.h"
 #include "cube/methods/two_phase/small_tables.h"
 
 /* The best tables that are ready, and a count of the work done with them: about one for each node expanded. */
 typedef struct {
     const Turns *turns;
     const SmallTables *small;
-    const LargeTables *large; /* or NULL */
-    uint64_t *remembered;     /* with the large tables only */
+    const MediumTables *medium; /* or NULL, as it is beside the large tables */
+    const LargeTables *large;   /* or NULL */
+    uint64_t *remembered;       /* with the large tables only */
     int64_t work;
 } Guide;
 

@@ -14,15 +14,15 @@ static struct {
 
 /* A leader that is its own image has several symmetries, and each gives an entry to fill. */
 static int list_phase_1_neighbours(const Distances *table, int row, Neighbour *neighbours) {
-    const Symmetries *symmetries = symmetry_tables();
+    const Phase1Symmetries *symmetries = phase_1_symmetries();
     int count = 0;
     for (int turn = 0; turn < table->turn_count; turn++) {
-        const int twist = turn_tables()->twist[symmetries->twist_leaders[row / CHOICE_COUNT]][turn];
+        const int twist = turn_tables()->twist[symmetries->twists.leaders[row / CHOICE_COUNT]][turn];
         const int choice = turn_tables()->choice[row % CHOICE_COUNT][turn];
-        for (unsigned bits = symmetries->twist_symmetries[twist]; bits; bits &= bits - 1) {
+        for (unsigned bits = symmetries->twists.symmetries[twist]; bits; bits &= bits - 1) {
             const ChoiceImage image = symmetries->choice_image[choice][__builtin_ctz(bits)];
             neighbours[count++] =
-                (Neighbour){symmetries->twist_class[twist] / SYMMETRY_COUNT * CHOICE_COUNT + image.choice, turn,
+                (Neighbour){symmetries->twists.of_value[twist] / SYMMETRY_COUNT * CHOICE_COUNT + image.choice, turn,
                             symmetries->flip_image[__builtin_ctz(bits)], image.flip_change};
         }
     }
@@ -30,12 +30,12 @@ static int list_phase_1_neighbours(const Distances *table, int row, Neighbour *n
 }
 
 static int list_phase_2_neighbours(const Distances *table, int row, Neighbour *neighbours) {
-    const Symmetries *symmetries = symmetry_tables();
+    const Phase2Symmetries *symmetries = phase_2_symmetries();
     int count = 0;
     for (int turn = 0; turn < table->turn_count; turn++) {
-        const int corners = turn_tables()->phase_2_corners[symmetries->corner_leaders[row]][turn];
-        for (unsigned bits = symmetries->corner_symmetries[corners]; bits; bits &= bits - 1)
-            neighbours[count++] = (Neighbour){symmetries->corner_class[corners] / SYMMETRY_COUNT, turn,
+        const int corners = turn_tables()->phase_2_corners[symmetries->corners.leaders[row]][turn];
+        for (unsigned bits = symmetries->corners.symmetries[corners]; bits; bits &= bits - 1)
+            neighbours[count++] = (Neighbour){symmetries->corners.of_value[corners] / SYMMETRY_COUNT, turn,
                                               symmetries->edges_image[__builtin_ctz(bits)], 0};
     }
     return count;
@@ -43,9 +43,9 @@ static int list_phase_2_neighbours(const Distances *table, int row, Neighbour *n
 
 /* Phase 2 needs four bits an entry only while it is measured, so it borrows phase 1's room. */
 static void begin_phase_2(void) {
-    building.tables =
-        (LargeTables){symmetry_tables(), allocate((size_t)TWIST_CLASS_COUNT * CHOICE_COUNT, PHASE_1_ROW_BYTES),
-                      allocate(CORNER_CLASS_COUNT, PHASE_2_ROW_BYTES)};
+    building.tables = (LargeTables){phase_1_symmetries(), phase_2_symmetries(),
+                                    allocate((size_t)TWIST_CLASS_COUNT * CHOICE_COUNT, PHASE_1_ROW_BYTES),
+                                    allocate(CORNER_CLASS_COUNT, PHASE_2_ROW_BYTES)};
     building.distances = (Distances){building.tables.phase_1,
                                      CORNER_CLASS_COUNT,
                                      PERMUTATION_COUNT,

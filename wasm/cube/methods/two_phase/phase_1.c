@@ -12,7 +12,7 @@ Guide guide_make(void) {
     static uint64_t *remembered;
     const LargeTables *large = large_tables();
     if (large && !remembered) remembered = allocate((size_t)1 << REMEMBERED_BITS, sizeof *remembered);
-    return (Guide){turn_tables(), small_tables(), large, remembered, 0};
+    return (Guide){turn_tables(), small_tables(), large ? NULL : medium_tables(), large, remembered, 0};
 }
 
 static inline int small_bound(const SmallTables *small, unsigned twist, unsigned flip, unsigned choice) {
@@ -23,8 +23,10 @@ static inline int small_bound(const SmallTables *small, unsigned twist, unsigned
 
 int phase_1_bound(const Guide *guide, Node node) {
     const unsigned choice = node.slice / ORDER_COUNT;
-    return guide->large ? phase_1_distance(guide->large, node.twist, node.flip, choice)
-                        : small_bound(guide->small, node.twist, node.flip, choice);
+    if (guide->large) return phase_1_distance(guide->large, node.twist, node.flip, choice);
+    const int by_small = small_bound(guide->small, node.twist, node.flip, choice);
+    const int by_medium = guide->medium ? twist_and_flip_bound(guide->medium, node.twist, node.flip, choice) : 0;
+    return MAX(by_small, by_medium);
 }
 
 /* A bit for each bound that is worth following. */
@@ -53,6 +55,11 @@ static inline uint32_t look_up_turns(Guide *guide, Node node, int turns_left, ui
     for (; allowed; allowed &= allowed - 1) {
         const int turn = __builtin_ctz(allowed);
         good |= (worthwhile >> small_bound(guide->small, twists[turn], flips[turn], choices[turn]) & 1) << turn;
+    }
+    for (uint32_t rest = guide->medium ? good : 0; rest; rest &= rest - 1) {
+        const int turn = __builtin_ctz(rest);
+        good ^= (uint32_t)(twist_and_flip_bound(guide->medium, twists[turn], flips[turn], choices[turn]) >= turns_left)
+                << turn;
     }
     return good;
 }

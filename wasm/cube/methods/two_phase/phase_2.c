@@ -46,6 +46,11 @@ static bool descend(Guide *guide, State state, int turns_left, uint32_t allowed,
         const State next = state_turned(guide->turns, state, turn);
         good ^= (uint32_t)(phase_2_distance(guide->large, next.corners, next.edges) >= turns_left) << turn;
     }
+    for (uint32_t rest = guide->medium ? good : 0; rest; rest &= rest - 1) {
+        const int turn = __builtin_ctz(rest);
+        const State next = state_turned(guide->turns, state, turn);
+        good ^= (uint32_t)(edges_and_corners_bound(guide->medium, next.corners, next.edges) >= turns_left) << turn;
+    }
     for (; good; good &= good - 1) {
         const int turn = __builtin_ctz(good);
         *turns = PHASE_2_TURNS[turn];
@@ -55,13 +60,18 @@ static bool descend(Guide *guide, State state, int turns_left, uint32_t allowed,
     return false;
 }
 
+static int far_bound(const Guide *guide, State state) {
+    if (guide->large) return phase_2_distance(guide->large, state.corners, state.edges);
+    return guide->medium ? edges_and_corners_bound(guide->medium, state.corners, state.edges) : 0;
+}
+
 bool phase_2_solve(Guide *guide, Node node, int limit, int barred, Sequence *turns) {
     const State state = {node.corners, (unsigned)phase_2_edges(node), node.slice % ORDER_COUNT};
     guide->work++;
     const int near_bound = small_bound(guide->small, state);
     if (near_bound > limit) return false;
-    const int far_bound = guide->large ? phase_2_distance(guide->large, state.corners, state.edges) : 0;
-    for (int length = MAX(near_bound, far_bound); length <= limit; length++) {
+    const int far = far_bound(guide, state);
+    for (int length = MAX(near_bound, far); length <= limit; length++) {
         turns->count = (uint8_t)length;
         if (descend(guide, state, length, phase_2_turns_in(~(7U << 3 * barred)), turns->items)) return true;
     }

@@ -147,4 +147,5 @@ void search_continue(Search *search, int64_t work) {
         if (search->level_count) explore_root(search, &guide, work);
         else enter_next_root(search, &guide);
     }
+    if (!guide.large) medium_tables_grow(guide.work);
 }

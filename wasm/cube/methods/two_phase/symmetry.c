@@ -1,5 +1,7 @@
 #include "cube/methods/two_phase/symmetry.h"
 
+enum { EVEN_SYMMETRIES = 0x5555, ODD_SYMMETRIES = 0xAAAA };
+
 typedef struct {
     Pieces places; /* where each slot goes, and for edges whether its leading sticker stops leading */
     bool is_mirror;
@@ -29,53 +31,101 @@ static Pieces image_of(const Pieces *pieces, const Symmetry *symmetry) {
     return image;
 }
 
-/* A cube that is solved but for one number, seen through a symmetry. */
-static Node image_with(void (*set)(Pieces *, int), int value, const Symmetry *symmetry) {
+static const Symmetry *all_symmetries(void) {
+    static Symmetry all[SYMMETRY_COUNT];
+    for (int i = all[SYMMETRY_COUNT - 1].is_mirror ? SYMMETRY_COUNT : 0; i < SYMMETRY_COUNT; i++)
+        all[i] = symmetry_numbered(i);
+    return all;
+}
+
+static Pieces solved_but_for(void (*set)(Pieces *, int), int value) {
     Pieces pieces = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}, .corners = {0, 1, 2, 3, 4, 5, 6, 7}};
     set(&pieces, value);
-    pieces = image_of(&pieces, symmetry);
-    return node_of(&pieces);
+    return pieces;
 }
 
-/* A class's leader is its lowest value, so it is met before the others. */
-static void classify(const Symmetry *all, bool is_twist, Classed *classes, uint16_t *symmetries, uint16_t *leaders) {
-    int class_count = 0;
-    for (int value = 0; value < (is_twist ? TWIST_COUNT : PERMUTATION_COUNT); value++) {
-        int leader = value;
+/* A cube that is solved but for one number, seen through a symmetry. */
+static Node image_with(void (*set)(Pieces *, int), int value, int symmetry) {
+    const Pieces pieces = solved_but_for(set, value);
+    const Pieces image = image_of(&pieces, &all_symmetries()[symmetry]);
+    return node_of(&image);
+}
+
+typedef uint16_t Images[SYMMETRY_COUNT];
+
+/* The caller releases them. */
+static Images *images_of_all(int count, void (*set)(Pieces *, int), int (*value_of)(const Pieces *)) {
+    Images *images = allocate((size_t)count, sizeof *images);
+    for (int value = 0; value < count; value++) {
+        const Pieces pieces = solved_but_for(set, value);
         for (int i = 0; i < SYMMETRY_COUNT; i++) {
-            const Node node = image_with(is_twist ? set_twist : set_corners, value, &all[i]);
-            const int image = is_twist ? node.twist : node.corners;
-            if (image < leader) symmetries[value] = 0;
-            leader = MIN(leader, image);
-            if (image == leader) symmetries[value] |= (uint16_t)(1U << i);
+            const Pieces image = image_of(&pieces, &all_symmetries()[i]);
+            images[value][i] = (uint16_t)value_of(&image);
         }
-        if (leader == value) leaders[class_count++] = (uint16_t)value;
-        const int class_number = leader == value ? class_count - 1 : classes[leader] / SYMMETRY_COUNT;
-        classes[value] = (Classed)(class_number * SYMMETRY_COUNT + __builtin_ctz(symmetries[value]));
     }
+    return images;
 }
 
-static void fill_images(Symmetries *tables, int number, const Symmetry *symmetry) {
-    for (int flip = 0; flip < FLIP_COUNT; flip++)
-        tables->flip_image[number][flip] = image_with(set_flip, flip, symmetry).flip;
+/* A value's leader is its lowest image under the `allowed` symmetries. Classes are numbered as their leaders rise. */
+static Classes classify(Images *images, int count, unsigned allowed) {
+    const Classes classes = {allocate((size_t)count, sizeof(Classed)), allocate((size_t)count, sizeof(uint16_t)),
+                             allocate((size_t)count, sizeof(uint16_t))};
+    uint16_t *class_led_by = allocate((size_t)count, sizeof *class_led_by);
+    for (int value = 0; value < count; value++) {
+        int leader = count;
+        for (unsigned rest = allowed; rest; rest &= rest - 1) leader = MIN(leader, images[value][__builtin_ctz(rest)]);
+        for (int i = 0; i < SYMMETRY_COUNT; i++)
+            classes.symmetries[value] |= (uint16_t)((unsigned)(images[value][i] == leader) << i & allowed);
+        class_led_by[leader] = 1;
+    }
+    uint16_t class_count = 0;
+    for (int value = 0; value < count; value++) {
+        if (!class_led_by[value]) continue;
+        classes.leaders[class_count] = (uint16_t)value;
+        class_led_by[value] = class_count++;
+    }
+    for (int value = 0; value < count; value++) {
+        const int symmetry = __builtin_ctz(classes.symmetries[value]);
+        classes.of_value[value] = (Classed)(class_led_by[images[value][symmetry]] * SYMMETRY_COUNT + symmetry);
+    }
+    release(class_led_by);
+    return classes;
+}
+
+static void fill_phase_1_images(Phase1Symmetries *tables, int symmetry) {
+    uint16_t *flips = tables->flip_image[symmetry];
+    for (int flip = 1; flip < FLIP_COUNT; flip++) {
+        const int rest = flip & (flip - 1); /* the image of several flips is that of each */
+        flips[flip] = rest ? flips[rest] ^ flips[flip ^ rest] : image_with(set_flip, flip, symmetry).flip;
+    }
     for (int choice = 0; choice < CHOICE_COUNT; choice++) {
         const Node image = image_with(set_slice, choice * ORDER_COUNT, symmetry);
-        tables->choice_image[choice][number] = (ChoiceImage){image.slice / ORDER_COUNT, image.flip};
+        tables->choice_image[choice][symmetry] = (ChoiceImage){image.slice / ORDER_COUNT, image.flip};
     }
-    for (int edges = 0; edges < PERMUTATION_COUNT; edges++)
-        tables->edges_image[number][edges] = (uint16_t)phase_2_edges(image_with(set_phase_2_edges, edges, symmetry));
 }
 
-const Symmetries *symmetry_tables(void) {
-    static Symmetries *tables;
+const Phase1Symmetries *phase_1_symmetries(void) {
+    static Phase1Symmetries tables;
+    if (tables.twists.of_value) return &tables;
+    for (int i = 0; i < SYMMETRY_COUNT; i++) fill_phase_1_images(&tables, i);
+    Images *images = images_of_all(TWIST_COUNT, set_twist, twist_of);
+    tables.twists = classify(images, TWIST_COUNT, EVEN_SYMMETRIES | ODD_SYMMETRIES);
+    tables.even_twists = classify(images, TWIST_COUNT, EVEN_SYMMETRIES);
+    tables.odd_twists = classify(images, TWIST_COUNT, ODD_SYMMETRIES);
+    release(images);
+    return &tables;
+}
+
+const Phase2Symmetries *phase_2_symmetries(void) {
+    static Phase2Symmetries *tables;
     if (tables) return tables;
+    Images *images = images_of_all(PERMUTATION_COUNT, set_corners, corners_of);
+    const Classes corners = classify(images, PERMUTATION_COUNT, EVEN_SYMMETRIES | ODD_SYMMETRIES);
+    release(images);
     tables = allocate(1, sizeof *tables);
-    Symmetry all[SYMMETRY_COUNT];
-    for (int i = 0; i < SYMMETRY_COUNT; i++) {
-        all[i] = symmetry_numbered(i);
-        fill_images(tables, i, &all[i]);
-    }
-    classify(all, true, tables->twist_class, tables->twist_symmetries, tables->twist_leaders);
-    classify(all, false, tables->corner_class, tables->corner_symmetries, tables->corner_leaders);
+    tables->corners = corners;
+    for (int i = 0; i < SYMMETRY_COUNT; i++)
+        for (int edges = 0; edges < PERMUTATION_COUNT; edges++)
+            tables->edges_image[i][edges] = (uint16_t)phase_2_edges(image_with(set_phase_2_edges, edges, i));
     return tables;
 }
