@@ -3,7 +3,7 @@ import { decodeText } from "../web/core/decode.js";
 import { InputError, solve } from "../web/core/interface.js";
 import { OPTIONS } from "../web/core/options.js";
 import { badUsage, Failure, printable } from "./failure.js";
-import { REPORTS } from "./reports.js";
+import { PUZZLES } from "./puzzles/index.js";
 import { flagName } from "./usage.js";
 
 /** Stops reading once even UTF-16 could not fit the limit; the core then refuses the text. @param {string} path @param {number} limit */
@@ -55,7 +55,7 @@ export async function solveFile(engine, { puzzle, flags, operands }) {
   }
   for (const note of result.notes)
     console.error(note.line ? located(note, `note: ${note.message}`) : `note: ${note.message}`);
-  const lines = flags.json ? [JSON.stringify(result)] : REPORTS[puzzle](result).map(printable);
+  const lines = flags.json ? [JSON.stringify(result)] : PUZZLES[puzzle].report(result).map(printable);
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));
   return 0;
 }

@@ -2,7 +2,7 @@ import { solve } from "../web/core/interface.js";
 import { linkHash, packInput } from "../web/core/link.js";
 import { badUsage, printable } from "./failure.js";
 import { runProgram } from "./program.js";
-import { mistakeLines, REPORTS } from "./reports.js";
+import { PUZZLES } from "./puzzles/index.js";
 import { PAGE_URL } from "./serve.js";
 import { numberFlag } from "./usage.js";
 
@@ -40,16 +40,13 @@ async function shrunk(engine, puzzle, judge, failed) {
   return smallest;
 }
 
-/**
- * A tiny input fits many mistakes by chance, so a mistake must also explain the program's answer to a large one.
- * @param {Engine} engine @param {Trial[]} trials the smallest first
- */
-function mistakesFitting(engine, trials) {
-  /** @type {NonNullable<import("../web/core/sixface.js").RollResult["mistakes"]>[]} */
-  const fits = trials
-    .filter(({ problem, output }) => problem === "wrong answer" && /^\d+$/.test(output.trim()))
-    .map(({ input, output }) => solve(engine, "roll", input, { claimed: output }).mistakes);
-  return (fits[0] ?? []).filter(({ id }) => fits.every((mistakes) => mistakes.some((other) => other.id === id)));
+/** @param {Engine} engine @param {string} puzzle @param {Trial[]} trials the smallest failure first */
+async function adviceOn(engine, puzzle, trials) {
+  const wrongAnswers = trials.filter(({ problem }) => problem === "wrong answer");
+  const diagnosis = wrongAnswers[0] === trials[0] ? PUZZLES[puzzle].diagnose?.(engine, wrongAnswers) : null;
+  const { lines = [], options = {}, step = 0n } = diagnosis ?? {};
+  const hash = linkHash(puzzle, step, String(await packInput(trials[0].input, options)));
+  return [...lines, `\nOpen this in a browser, or run sixface and paste the input:\n${PAGE_URL}${hash}`];
 }
 
 /** @param {Trial} trial @param {number} timeLimitMs */
@@ -79,7 +76,7 @@ export async function stress(engine, command) {
 
   /** @type {Judge} */
   const judge = async (input) => {
-    const expected = REPORTS[puzzle](solve(engine, puzzle, input)).join(" ");
+    const expected = PUZZLES[puzzle].report(solve(engine, puzzle, input)).join(" ");
     const outcome = await runProgram(operands, input, timeLimitMs);
     return {
       ...outcome,
@@ -98,18 +95,10 @@ export async function stress(engine, command) {
     const failed = await judge(invent(run, Math.min(100, Math.ceil(((run + 1) * 150) / runs))));
     if (!failed.problem) continue;
     const smallest = await shrunk(engine, puzzle, judge, failed);
-    const mistakes =
-      puzzle === "roll" ? mistakesFitting(engine, [smallest, failed, await judge(invent(run, 100))]) : [];
-    const options = mistakes.length ? { claimed: smallest.output.trim(), ghost: mistakes[0].id } : undefined;
-    const hash = linkHash(
-      puzzle,
-      BigInt(mistakes[0]?.step ?? 0),
-      String(await packInput(smallest.input, options ?? {})),
-    );
+    const large = PUZZLES[puzzle].diagnose ? [await judge(invent(run, 100))] : [];
+    const advice = await adviceOn(engine, puzzle, [smallest, failed, ...large]);
     showProgress("");
-    const known = mistakeLines(mistakes).map((line) => `Known mistake that fits: ${line}`);
-    const opening = `\nOpen this in a browser, or run sixface and paste the input:\n${PAGE_URL}${hash}`;
-    console.log(printable([...describe(smallest, timeLimitMs), ...known, opening].join("\n")));
+    console.log(printable([...describe(smallest, timeLimitMs), ...advice].join("\n")));
     return 1;
   }
   showProgress("");

@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import manifest from "../package.json" with { type: "json" };
 import { OPTIONS } from "../web/core/options.js";
 import { badUsage } from "./failure.js";
+import { PUZZLES } from "./puzzles/index.js";
 
 export const VERSION = manifest.version;
 
@@ -22,7 +23,7 @@ const STRESS_FLAGS = [
   { name: "timeLimitMs", takes: "MS", help: "for each run of the program (default 2000)" },
 ];
 
-const STRESSED_PUZZLES = ["roll", "stamp"];
+const JUDGED_PUZZLES = Object.keys(PUZZLES).filter((name) => PUZZLES[name].hasJudge);
 
 /** @type {Option[]} */
 const SOLVE_FLAGS = [{ name: "json", help: "print the library's whole result" }];
@@ -40,25 +41,20 @@ export const flagName = (name) => name.replace(".", "-").replace(/[A-Z]/g, (capi
 const described = (options) =>
   options.map(({ name, takes, help }) => `    ${`--${flagName(name)} ${takes ?? ""}`.padEnd(25)}${help}`).join("\n");
 
+/** @param {string} name */
+const puzzleHelp = (name) => `${`sixface ${name} [FILE] [flags]`.padEnd(29)}${PUZZLES[name].summary}
+${described(OPTIONS[name])}
+  Example: ${PUZZLES[name].example}`;
+
 export const helpText = () => `Solves two die puzzles and the 3×3×3 cube, and finds your mistake.
 
 sixface [flags]              serve the page on 127.0.0.1
 ${described(SERVE_FLAGS)}
   Example: sixface --port 8080 --no-open
 
-sixface roll [FILE] [flags]  print the total, as the judge expects it
-${described(OPTIONS.roll)}
-  Example: echo "2 3 10  1 1 2  3 1 2" | sixface roll --claimed 21
+${Object.keys(PUZZLES).map(puzzleHelp).join("\n\n")}
 
-sixface stamp [FILE] [flags] print each data set's best score
-${described(OPTIONS.stamp)}
-  Example: echo "1  0 0  1 2 3 4 5 6  RRB  0" | sixface stamp --json
-
-sixface cube [FILE] [flags]  print a solution, a line for each stage
-${described(OPTIONS.cube)}
-  Example: echo "R U F' D2 L B'" | sixface cube --method cfop
-
-sixface roll|stamp --stress [flags] -- PROGRAM [ARGUMENT...]
+sixface ${JUDGED_PUZZLES.join("|")} --stress [flags] -- PROGRAM [ARGUMENT...]
 ${described(STRESS_FLAGS.slice(1))}
   Runs PROGRAM on random inputs, and shrinks the first one that it gets wrong.
   Example: sixface roll --stress -- python3 solution.py
@@ -71,12 +67,12 @@ Notes go to standard error. Exit codes: 0 done; 1 bad input, or a failed stress 
 /** @param {string} puzzle @param {boolean} isStress */
 function flagsOf(puzzle, isStress) {
   if (!puzzle) return SERVE_FLAGS;
-  return isStress && STRESSED_PUZZLES.includes(puzzle) ? STRESS_FLAGS : [...OPTIONS[puzzle], ...SOLVE_FLAGS];
+  return isStress && JUDGED_PUZZLES.includes(puzzle) ? STRESS_FLAGS : [...OPTIONS[puzzle], ...SOLVE_FLAGS];
 }
 
 /** @param {string[]} args @returns {Command} */
 export function readArguments(args) {
-  const puzzle = Object.hasOwn(OPTIONS, args[0]) ? args[0] : "";
+  const puzzle = Object.hasOwn(PUZZLES, args[0]) ? args[0] : "";
   const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   const known = [...flagsOf(puzzle, own.includes("--stress")), ...COMMON_FLAGS];
   /** @type {NonNullable<import("node:util").ParseArgsConfig["options"]>} */

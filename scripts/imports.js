@@ -5,7 +5,7 @@ import { filesIn, ROOT } from "./shell.js";
 
 const LAYERS = [
   ["cli", "web/main.js"],
-  ["web/app"],
+  ["web/app", "cli/puzzles"],
   ["web/puzzles/index.js", "web/export"],
   ["web/puzzles/roll", "web/puzzles/stamp", "web/puzzles/cube"],
   ["web/puzzles"],
