@@ -34,6 +34,7 @@ test(
     const answer = await v.answer();
     await v.solve("roll", "2 2 1\n1 2\n3 <b>x");
     await v.sees("<b>x", "[role=alert] mark");
+    assert.equal(await v.page.locator(".box-overlay mark").textContent(), "<b>x");
     await v.click("Line 3, column 3");
     assert.equal(await v.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)), "<b>x");
     assert.equal(await v.answer(), answer);

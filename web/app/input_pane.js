@@ -2,6 +2,7 @@
 import { t } from "../strings/index.js";
 import { h, refill } from "../ui/dom.js";
 import { button, select, toast, VERBATIM } from "../ui/widgets.js";
+import { markableBox } from "./box_mark.js";
 import { openRules } from "./dialogs.js";
 import { notesView, problemView } from "./problems.js";
 
@@ -71,6 +72,7 @@ export function inputPane(workspace, signal) {
   const { desk } = workspace;
   const { puzzle } = desk;
   const box = textBox(workspace);
+  const markable = markableBox(box);
   const [alert, checkAlert] = [h("div", { role: "alert" }), h("div", { role: "alert" })];
   const [reading, options, form] = [
     h("div", { class: "stack tight" }),
@@ -95,6 +97,8 @@ export function inputPane(workspace, signal) {
     const isCheck = problem && "refusal" in problem && puzzle.checkedOptions.includes(problem.refusal.field ?? "");
     refill(isCheck ? alert : checkAlert);
     refill(isCheck ? checkAlert : alert, problem && problemView(desk, problem));
+    markable.clear();
+    if (problem && "refusal" in problem && problem.text === desk.text) markable.mark(problem.refusal);
     box.setAttribute("aria-invalid", String(Boolean(problem) && !isCheck));
     reading.hidden = Boolean(problem) && !isCheck;
     verdict.hidden = Boolean(isCheck);
@@ -121,6 +125,7 @@ export function inputPane(workspace, signal) {
   function showText() {
     box.value = desk.text;
     box.scrollTo(0, 0);
+    markable.clear();
     offerUndo(desk);
   }
 
@@ -137,7 +142,7 @@ export function inputPane(workspace, signal) {
       button(t("rules"), () => openRules(puzzle), { class: "link" }),
     ),
     sources(workspace),
-    box,
+    markable.element,
     button(t("solve"), () => workspace.solveTyped(), { id: "solve", class: "primary" }),
     alert,
     reading,
