@@ -17,7 +17,8 @@ void main() {
 #ifdef HINTS
   int face = int(cell.w);
   local = NORMALS[face] * 0.5 + (RIGHTS[face] * position.x + cross(NORMALS[face], RIGHTS[face]) * position.y) * 0.9;
-  point = (piece + local) * 0.64 + NORMALS[face] * 3.1; // small and far enough to clear the cube's outline
+  // Small and far enough to clear the cube's outline. The camera looks more along z, so those go further.
+  point = (piece + local) * 0.64 + NORMALS[face] * vec3(3.1, 3.1, 4.7);
 #endif
   float depth = 1.0 - dot(piece, axis);
   mat3 motion = depth > depths.x - 0.5 && depth < depths.y + 0.5 ? turn : mat3(1.0);
