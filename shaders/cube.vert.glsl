@@ -11,18 +11,18 @@ out vec3 viewPosition;
 flat out vec3 piece;
 
 void main() {
+  float depth = 1.0 - dot(cell.xyz, axis);
+  mat3 motion = depth > depths.x - 0.5 && depth < depths.y + 0.5 ? turn : mat3(1.0);
   piece = cell.xyz;
   local = position;
-  vec3 point = piece + position;
+  vec3 point = motion * (piece + position);
 #ifdef HINTS
   int face = int(cell.w);
   local = NORMALS[face] * 0.5 + (RIGHTS[face] * position.x + cross(NORMALS[face], RIGHTS[face]) * position.y) * 0.9;
-  // Small and far enough to clear the cube's outline. The camera looks more along z, so those go further.
-  point = (piece + local) * 0.64 + NORMALS[face] * vec3(3.1, 3.1, 4.7);
+  // Small and far enough to clear the cube's outline. The camera looks more along z, so there they stand further off.
+  point = motion * (piece + local) * 0.64 + (motion * NORMALS[face]) * vec3(3.1, 3.1, 4.7);
 #endif
-  float depth = 1.0 - dot(piece, axis);
-  mat3 motion = depth > depths.x - 0.5 && depth < depths.y + 0.5 ? turn : mat3(1.0);
   viewNormal = normalMatrix * motion * normal;
-  viewPosition = (modelViewMatrix * vec4(motion * point, 1.0)).xyz;
+  viewPosition = (modelViewMatrix * vec4(point, 1.0)).xyz;
   gl_Position = projectionMatrix * vec4(viewPosition, 1.0);
 }

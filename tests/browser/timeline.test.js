@@ -23,6 +23,10 @@ test(
       new RegExp(`^Step 7 of 30.*\\(${row}, ${column}\\).*total ${total}$`),
     );
     await v.sees(`Bottom ${faces.bottom}`, ".card");
+    const value = GRID[row - 1][column - 1];
+    await v.sees(faces.bottom > value ? `> ${value}: clockwise` : `< ${value}: anticlockwise`, ".card");
+    const heights = (await v.page.locator(".scenery path").getAttribute("d")).match(/(?<=,)0\.\d+/g).map(Number);
+    assert.deepEqual([heights.length, heights], [31, heights.toSorted((a, b) => b - a)], "the curve rises");
     await v.sees(String(faces.north), ".die-net .north");
     const picture = await v.picture();
     await v.slider.press("End");

@@ -146,6 +146,11 @@ for (const [text, code, line, column, message = /./] of REFUSALS)
   test(`the cube refuses ${JSON.stringify(text.slice(0, 54))} as ${code}`, () =>
     assert.throws(() => core.cube(text), { code, line, ...(column ? { column } : {}), message }));
 
+test("in a scrambled cube, no one piece is blamed for a twist", () => {
+  const twisted = turned(repainted({ 8: "F", 9: "U", 20: "R" }), LONG);
+  assert.throws(() => core.cube(twisted), { code: "twisted-corner", line: undefined });
+});
+
 test("the limits themselves are allowed", () => {
   assert.equal(core.cube("(R U2 R' U2)25000").facelets.length, 54);
   assert.equal(core.cube(`${"(".repeat(32)}R${")".repeat(32)}`).facelets, facelets("R"));

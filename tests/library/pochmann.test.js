@@ -91,6 +91,8 @@ test("a memo from another sticker of the buffer, or in the other lettering, is r
     check(scramble, { ...memo, corners: memo.corners.map((letter) => clockwiseNeighbour[letter]) }).readFrom,
     "UBL",
   );
+  const corners = core.cube(THESIS).memo.corners.map((letter) => clockwiseNeighbour[letter]);
+  assert.equal(check(THESIS, { ...core.cube(THESIS).memo, corners: corners.slice(0, -1) }).readFrom, "UBL");
   assert.equal(check("U", { edges: "adc", corners: "" }, "pochmann-dean").firstWrong.kind, "corners");
   assert.equal(check(THESIS, { edges: "sadkuz\u030clnjeoz", corners: "TGPBJCDF" }, "pochmann-dean").correct, true);
   assert.equal(check("F2", core.cube("F2").memo, "pochmann-dean").correctFor, "pochmann");
