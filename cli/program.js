@@ -4,12 +4,17 @@ import { Failure, printable } from "./failure.js";
 
 const MOST_OUTPUT = 1 << 20;
 
-/** @typedef {{ fault: "crash" | "time-out" | "flood" | null, ending: string, output: string, errors: string }} Outcome */
+/**
+ * @typedef {{ fault: "crash" | "time-out" | "flood" | null, ending: string, output: string, errors: string }} Outcome
+ */
 
 /** Windows has no process groups. */
 const HAS_GROUPS = process.platform !== "win32";
 
-/** Ends the program with all that it started, such as the interpreter behind a script. @param {import("node:child_process").ChildProcess} child */
+/**
+ * Ends the program with all that it started, such as the interpreter behind a script.
+ * @param {import("node:child_process").ChildProcess} child
+ */
 function end(child) {
   try {
     if (HAS_GROUPS && child.pid) process.kill(-child.pid, "SIGKILL");

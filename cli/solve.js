@@ -6,7 +6,11 @@ import { badUsage, Failure, printable } from "./failure.js";
 import { PUZZLES } from "./puzzles/index.js";
 import { flagName } from "./usage.js";
 
-/** Stops reading once even UTF-16 could not fit the limit; the core then refuses the text. @param {string} path @param {number} limit */
+/**
+ * Stops reading once even UTF-16 could not fit the limit; the core then refuses the text.
+ * @param {string} path
+ * @param {number} limit
+ */
 async function readText(path, limit) {
   const chunks = [];
   let size = 0;

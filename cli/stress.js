@@ -21,7 +21,13 @@ function showProgress(text) {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
-/** Keeps any smaller input that fails in the same way, until a whole pass finds none. @param {Engine} engine @param {string} puzzle @param {Judge} judge @param {Trial} failed */
+/**
+ * Keeps any smaller input that fails in the same way, until a whole pass finds none.
+ * @param {Engine} engine
+ * @param {string} puzzle
+ * @param {Judge} judge
+ * @param {Trial} failed
+ */
 async function shrunk(engine, puzzle, judge, failed) {
   const deadline = performance.now() + SHRINKING_MS;
   let smallest = failed;

@@ -25,7 +25,11 @@ export function run([program, ...args], { quiet = false, ...options } = {}) {
   return stop(`${output}\nFailed: ${[program, ...args].join(" ").slice(0, 200)}`);
 }
 
-/** Runs programs side by side, quietly, and ends this script if any fails. @param {string[][]} commands @returns {Promise<string[]>} their output */
+/**
+ * Runs programs side by side, quietly, and ends this script if any fails.
+ * @param {string[][]} commands
+ * @returns {Promise<string[]>} their output
+ */
 export async function runAll(commands) {
   /** @type {string[]} */
   const outputs = [];

@@ -188,7 +188,8 @@ static bool is_thousands_comma(const char *at) {
     return is_digit(at[-1]) && is_digit(at[1]) && is_digit(at[2]) && is_digit(at[3]) && !is_digit(at[4]);
 }
 
-void join_thousands(Job *job, Span text) {
+/* Makes one value of 1,000 wherever other values on its line are separated without commas. */
+static void join_thousands(Job *job, Span text) {
     for (Span line; span_split(&text, '\n', &line);) {
         if (!memchr(line.start, ',', span_size(line))) continue;
         const bool commas_are_spare = has_gap_without_comma(line);
@@ -211,31 +212,4 @@ bool unwrap_numbers(Job *job, Sample *sample) {
     skip_titles(job, &sample->input);
     join_thousands(job, sample->input);
     return has_values(sample->input) || job_fail(job, ERROR_TRUNCATED, "empty", whole.start, NULL);
-}
-
-static bool has_same_digits(Span typed, Span ours) {
-    for (; !span_is_empty(typed); typed.start++) {
-        if (is_one_of(*typed.start, ",_")) continue;
-        if (span_is_empty(ours) || *ours.start++ != *typed.start) return false;
-    }
-    return span_is_empty(ours);
-}
-
-void compare_expected(Job *job, Span expected, Span ours) {
-    Span theirs;
-    if (!next_row(&(Span){expected.start, expected.end}, &theirs)) return;
-    const char *start = theirs.start;
-    if (count_values(ours) == 1 && has_same_digits(theirs, span_trimmed(ours))) expected.start = theirs.end;
-    else
-        for (Span mine; next_value(&ours, &mine);) {
-            if (!next_value(&expected, &theirs)) {
-                job_note(job, "expected-short", start, NULL);
-                return;
-            }
-            if (has_same_digits(theirs, mine)) continue;
-            job_note(job, "expected-differs", theirs.start, FIELDS(QUOTE("expected", theirs), QUOTE("ours", mine)));
-            return;
-        }
-    job_note(job, "expected-agrees", start, NULL);
-    if (next_value(&expected, &theirs)) job_note(job, "trailing-skipped", theirs.start, NULL);
 }

@@ -15,9 +15,5 @@ void unwrap_markdown(Span text);
 bool unwrap_sample(Job *job, Sample *sample);
 /* For inputs of numbers: also skips titles and comments, and joins the digits of 1,000. */
 bool unwrap_numbers(Job *job, Sample *sample);
-/* Makes one value of 1,000 wherever other values on its line are separated without commas. */
-void join_thousands(Job *job, Span text);
-/* Notes whether the expected output agrees with ours, value by value. */
-void compare_expected(Job *job, Span expected, Span ours);
 
 #endif

@@ -63,7 +63,8 @@ void plan_face(Plan *plan, int quarters) {
 
 Cube plan_view(const Plan *plan) { return cube_by_centres(&plan->cube); }
 
-StickerSet plan_owners(const Plan *plan, StickerSet places) {
+/* The stickers that belong in these places, as the cube is now held. */
+static StickerSet plan_owners(const Plan *plan, StickerSet places) {
     return cube_stickers_in(hold_cube(cube_hold(&plan->cube)), places);
 }
 

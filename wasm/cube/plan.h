@@ -63,8 +63,6 @@ void plan_algorithm(Plan *plan, const char *role, const Algorithm *algorithm);
 
 /* The cube by its present centres. */
 Cube plan_view(const Plan *plan);
-/* The stickers that belong in these places, as the cube is now held. */
-StickerSet plan_owners(const Plan *plan, StickerSet places);
 /* Lights the pieces that belong in `homes`, and dims all but those and the ones in `kept`. */
 void plan_show(Plan *plan, StickerSet homes, StickerSet kept);
 /* Adds the fact "colours" of the piece that belongs at `home`, and marks the centres that it belongs between. */

@@ -1,6 +1,6 @@
 #include "roll/roll_puzzle.h"
 
-#include "base/wrapping.h"
+#include "base/expected.h"
 #include "roll/run.h"
 #include "roll/samples.h"
 #include "roll/trace.h"

@@ -4,7 +4,7 @@
 
 enum { NEVER = INT32_MAX, NONE = -1, VALUES_LISTED = 12, HISTORY_LISTED = 12 };
 
-/* One number stamped on one cell. The page hands these to the GPU, and reads the first six members. */
+/* One number stamped on one cell. The page hands these to the GPU, and reads them up to `covered`. */
 typedef struct {
     int32_t x;
     int32_t y;

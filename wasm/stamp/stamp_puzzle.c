@@ -1,6 +1,6 @@
 #include "stamp/stamp_puzzle.h"
 
-#include "base/wrapping.h"
+#include "base/expected.h"
 #include "stamp/best_order.h"
 #include "stamp/run.h"
 #include "stamp/samples.h"

@@ -7,7 +7,10 @@ const PAUSE_MS = 350;
 export class Address {
   /** @type {WeakMap<import("../core/run.js").Run, Promise<string | null>>} */
   #packed = new WeakMap();
-  /** The input of the present entry, if this page wrote it. @type {{ puzzle: string, text: string, options: string } | null} */
+  /**
+   * The input of the present entry, if this page wrote it.
+   * @type {{ puzzle: string, text: string, options: string } | null}
+   */
   #entry = null;
   #timer = 0;
   #arrivals = 0;
@@ -26,7 +29,10 @@ export class Address {
     return packed ? linkHash(shared.puzzle, shared.step, packed) : null;
   }
 
-  /** The browser has moved to another entry. Nothing is written until that is open, and then it is amended. @param {() => Promise<unknown>} open */
+  /**
+   * The browser has moved to another entry. Nothing is written until that is open, and then it is amended.
+   * @param {() => Promise<unknown>} open
+   */
   async arrive(open) {
     this.#arrivals++;
     await open().finally(() => this.#arrivals--);

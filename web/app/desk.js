@@ -30,7 +30,10 @@ export class Desk extends EventTarget {
   progress = null;
   /** A better answer that waits, because the present one is being watched. @type {Run | null} */
   offer = null;
-  /** What the last replacement took away, if the user had typed it. @type {{ text: string, options: Options } | null} */
+  /**
+   * What the last replacement took away, if the user had typed it.
+   * @type {{ text: string, options: Options } | null}
+   */
   replaced = null;
   /** Whether the text is an example or random, and so no loss. */
   isDisposable = true;
@@ -39,7 +42,11 @@ export class Desk extends EventTarget {
   #optionsText = "";
   #lastOrder = 0;
 
-  /** @param {import("../puzzles/puzzle.js").Puzzle} puzzle @param {import("../core/solver.js").Solver} solver @param {import("../core/engine.js").Engine} engine */
+  /**
+   * @param {import("../puzzles/puzzle.js").Puzzle} puzzle
+   * @param {import("../core/solver.js").Solver} solver
+   * @param {import("../core/engine.js").Engine} engine
+   */
   constructor(puzzle, solver, engine) {
     super();
     this.puzzle = puzzle;
@@ -85,7 +92,11 @@ export class Desk extends EventTarget {
     this.change(options);
   }
 
-  /** Shows just what a link or a draft holds. @param {{ text: string, options: Options, step: bigint }} state @param {string} [typed] text that was never solved */
+  /**
+   * Shows just what a link or a draft holds.
+   * @param {{ text: string, options: Options, step: bigint }} state
+   * @param {string} [typed] text that was never solved
+   */
   restore({ text, options, step }, typed = text) {
     this.#replaceText(typed);
     this.options = options;
@@ -140,7 +151,11 @@ export class Desk extends EventTarget {
     );
   }
 
-  /** An option at fault is dropped, or it would spoil every later solve. @param {import("../core/engine.js").Refusal} refusal @param {{ text: string, options: Options }} input */
+  /**
+   * An option at fault is dropped, or it would spoil every later solve.
+   * @param {import("../core/engine.js").Refusal} refusal
+   * @param {{ text: string, options: Options }} input
+   */
   #refuse(refusal, { text, options }) {
     const { field = "text" } = refusal;
     this.problem = { refusal, text: field === "text" ? text : (options[field] ?? "") };

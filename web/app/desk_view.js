@@ -22,11 +22,17 @@ export class DeskView {
   #stageBox;
   #panelBody = h("div", { class: "explanation" });
   #bar = h("section", { class: "timeline" });
-  /** @type {{ run: import("../core/run.js").Run, panel: import("../puzzles/puzzle.js").Panel, controls: Controls } | null} */
+  /**
+   * @type {{ run: import("../core/run.js").Run, panel: import("../puzzles/puzzle.js").Panel, controls: Controls } | null}
+   */
   #showing = null;
   #lastPosition = "";
 
-  /** @param {import("./workspace.js").Workspace} workspace @param {import("../scene/stage.js").Stage} stage @param {HTMLElement} container */
+  /**
+   * @param {import("./workspace.js").Workspace} workspace
+   * @param {import("../scene/stage.js").Stage} stage
+   * @param {HTMLElement} container
+   */
   constructor(workspace, stage, container) {
     const { desk } = workspace;
     const { signal } = this.#life;

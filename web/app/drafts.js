@@ -38,7 +38,11 @@ function draftOf({ text: typed, isDisposable, fields, shared }) {
   return { typed, isDisposable, fields, solved };
 }
 
-/** Where the drafts can't be stored, the browser asks before it leaves. @param {import("./desk.js").Desk[]} desks @param {() => import("./desk.js").Desk} currentDesk */
+/**
+ * Where the drafts can't be stored, the browser asks before it leaves.
+ * @param {import("./desk.js").Desk[]} desks
+ * @param {() => import("./desk.js").Desk} currentDesk
+ */
 export function keepDrafts(desks, currentDesk) {
   const save = () => {
     const drafts = Object.fromEntries(desks.map((desk) => [desk.puzzle.name, draftOf(desk)]));

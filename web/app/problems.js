@@ -7,7 +7,12 @@ import { button } from "../ui/widgets.js";
 const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
 const CONTEXT = 14;
 
-/** The word at a line and column, as offsets into the text. Columns count characters. @param {string} text @param {number} line @param {number} column */
+/**
+ * The word at a line and column, as offsets into the text. Columns count characters.
+ * @param {string} text
+ * @param {number} line
+ * @param {number} column
+ */
 export function rangeAt(text, line, column) {
   const ends = text.matchAll(LINE_END);
   let lineStart = text.startsWith("\ufeff") ? 1 : 0;

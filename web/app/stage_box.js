@@ -3,7 +3,11 @@ import { t } from "../strings/index.js";
 import { h, refill } from "../ui/dom.js";
 import { iconButton } from "../ui/widgets.js";
 
-/** @param {import("../scene/stage.js").Stage} stage @param {import("../timeline/player.js").Player} player @param {AbortSignal} signal */
+/**
+ * @param {import("../scene/stage.js").Stage} stage
+ * @param {import("../timeline/player.js").Player} player
+ * @param {AbortSignal} signal
+ */
 export function stageBox(stage, player, signal) {
   const { canvas } = stage;
   const [tools, inset, caption] = [
@@ -35,12 +39,9 @@ export function stageBox(stage, player, signal) {
 
   /** @param {KeyboardEvent} event */
   function orbit(event) {
-    if (
-      event.shiftKey && event.key.startsWith("Arrow")
-        ? stage.press(event.key)
-        : /^[-+=]$/.test(event.key) && stage.press(event.key)
-    )
-      event.preventDefault();
+    const isForTimeline = event.key.startsWith("Arrow") && !event.shiftKey;
+    const isForBrowser = event.ctrlKey || event.metaKey || event.altKey;
+    if (!isForTimeline && !isForBrowser && stage.press(event.key)) event.preventDefault();
   }
 
   const hideTip = () => Object.assign(tip, { hidden: true });

@@ -18,7 +18,11 @@ export class Workspace extends EventTarget {
   address = new Address(() => this.desk);
   #engine;
 
-  /** @param {import("../puzzles/puzzle.js").Puzzle[]} puzzles @param {import("../core/solver.js").Solver} solver @param {import("../core/engine.js").Engine} engine */
+  /**
+   * @param {import("../puzzles/puzzle.js").Puzzle[]} puzzles
+   * @param {import("../core/solver.js").Solver} solver
+   * @param {import("../core/engine.js").Engine} engine
+   */
   constructor(puzzles, solver, engine) {
     super();
     this.#engine = engine;
@@ -63,7 +67,10 @@ export class Workspace extends EventTarget {
     this.dispatchEvent(new Event("notice"));
   }
 
-  /** @param {() => Promise<import("../core/link.js").Shared | null>} read @returns {Promise<boolean>} whether there was anything of the kind */
+  /**
+   * @param {() => Promise<import("../core/link.js").Shared | null>} read
+   * @returns {Promise<boolean>} whether there was anything of the kind
+   */
   async #openShared(read) {
     try {
       const shared = await read();
@@ -132,7 +139,11 @@ export class Workspace extends EventTarget {
     this.desk.enter(text);
   }
 
-  /** Takes a text that is pasted into the input, unless it seems to be a piece of what is there. @param {string} text @param {boolean} replacesAll */
+  /**
+   * Takes a text that is pasted into the input, unless it seems to be a piece of what is there.
+   * @param {string} text
+   * @param {boolean} replacesAll
+   */
   takePasted(text, replacesAll) {
     if (this.#refuseIfHuge(text.length)) return true;
     const { desk, fit } = this.#bestFit(text);

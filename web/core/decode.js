@@ -25,7 +25,10 @@ export function decodeText(bytes) {
     .replace(/[\x91-\x97]/g, (c) => "‘’“”•–—"[c.charCodeAt(0) - 0x91]);
 }
 
-/** Many bytes are valid in several code pages, so a page counts only if it yields a judge's heading. @type {[string, RegExp][]} */
+/**
+ * Many bytes are valid in several code pages, so a page counts only if it yields a judge's heading.
+ * @type {[string, RegExp][]}
+ */
 const ENCODINGS = [
   ["utf-8", /(?:)/],
   ["euc-kr", /입력|출력|예제|스크램블/],

@@ -1,9 +1,9 @@
 // The part of an address after the #. docs/compatibility.md describes the format.
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 
 /** Longer addresses are cut by chat programs and some servers of short links. */
-export const LONGEST_LINK = 8000;
+const LONGEST_LINK = 8000;
 
 /** No puzzle's text and options come near this; a link that unpacks to more is damaged. */
 const LONGEST_UNPACKED = 64 << 20;

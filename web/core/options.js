@@ -1,6 +1,8 @@
 // The library's options, which are also the command's flags.
 
-/** @typedef {{ name: string, takes?: string, isFile?: boolean, help: string }} Option A dot in a name means a nested field. */
+/**
+ * @typedef {{ name: string, takes?: string, isFile?: boolean, help: string }} Option A dot in a name means a nested field.
+ */
 
 /** @type {Record<string, Option[]>} */
 export const OPTIONS = {

@@ -44,7 +44,13 @@ export class Run {
     return frame;
   }
 
-  /** Evenly spaced scores, both ends included; none for a puzzle without a score. @param {bigint} from @param {bigint} to @param {number} pieces @returns {bigint[]} */
+  /**
+   * Evenly spaced scores, both ends included; none for a puzzle without a score.
+   * @param {bigint} from
+   * @param {bigint} to
+   * @param {number} pieces
+   * @returns {bigint[]}
+   */
   curve(from, to, pieces) {
     return this.#call({ verb: "curve", from: String(from), to: String(to), pieces: String(pieces) }).scores.map(BigInt);
   }

@@ -45,7 +45,11 @@ export class Solver {
     this.#worker.postMessage(order);
   }
 
-  /** @param {"solve" | "call"} kind @param {import("./engine.js").Request} request @param {(report: Report) => void} listener */
+  /**
+   * @param {"solve" | "call"} kind
+   * @param {import("./engine.js").Request} request
+   * @param {(report: Report) => void} listener
+   */
   #ask(kind, request, listener) {
     const id = ++this.#lastId;
     this.#listeners.set(id, listener);
@@ -64,7 +68,11 @@ export class Solver {
     this.#ask("solve", request, listener);
   }
 
-  /** One reply. A request with no verb is solved, without a run. @param {import("./engine.js").Request} request @returns {Promise<import("./engine.js").Reply>} */
+  /**
+   * One reply. A request with no verb is solved, without a run.
+   * @param {import("./engine.js").Request} request
+   * @returns {Promise<import("./engine.js").Reply>}
+   */
   call(request) {
     return new Promise((resolve, reject) =>
       this.#ask("call", request, ({ reply, refusal, fault }) =>

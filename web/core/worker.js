@@ -13,7 +13,9 @@ const SLICE_MS = 30;
 
 /** @type {Engine} */
 let engine;
-/** @type {{ id: number, request: import("./engine.js").Request, start: number, budget: number, best: number } | null} */
+/**
+ * @type {{ id: number, request: import("./engine.js").Request, start: number, budget: number, best: number } | null}
+ */
 let search = null;
 let isWarming = false;
 let isScheduled = false;

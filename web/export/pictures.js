@@ -4,7 +4,9 @@ import { shotAt } from "../timeline/shot.js";
 import { h } from "../ui/dom.js";
 import { themeColour } from "../ui/palette.js";
 
-/** @typedef {{ stage: import("../scene/stage.js").Stage, run: import("../core/run.js").Run, caption: (step: bigint) => string }} Subject */
+/**
+ * @typedef {{ stage: import("../scene/stage.js").Stage, run: import("../core/run.js").Run, caption: (step: bigint) => string }} Subject
+ */
 
 export const MOST_FRAMES = 1200;
 const LAST_FRAME_MS = 1200;

@@ -38,7 +38,11 @@ export const clearButton = (desk, options) =>
     class: "link",
   });
 
-/** Whether the camera follows the action: the user's choice, or else the view's. @param {import("./puzzle.js").Desk<any>} desk @param {boolean} usually */
+/**
+ * Whether the camera follows the action: the user's choice, or else the view's.
+ * @param {import("./puzzle.js").Desk<any>} desk
+ * @param {boolean} usually
+ */
 export const isFollowing = (desk, usually) => (desk.fields.follow ? desk.fields.follow === "yes" : usually);
 
 /** @param {import("./puzzle.js").Desk<any>} desk @param {boolean} usually */

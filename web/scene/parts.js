@@ -28,7 +28,11 @@ export function shadedMesh(geometry, [vertexShader, fragmentShader], values, { o
   return mesh;
 }
 
-/** @param {import("three").BufferGeometry} shape @param {number} count @param {Record<string, Float32Array>} attributes */
+/**
+ * @param {import("three").BufferGeometry} shape
+ * @param {number} count
+ * @param {Record<string, Float32Array>} attributes
+ */
 export function instanced(shape, count, attributes) {
   const geometry = new InstancedBufferGeometry();
   geometry.setIndex(shape.index);

@@ -2,7 +2,10 @@
 import { PerspectiveCamera, Spherical, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
-/** A box to keep in view, centred on the ground at x and z. @typedef {{ x: number, z: number, halfSize: [number, number, number] }} Focus */
+/**
+ * A box to keep in view, centred on the ground at x and z.
+ * @typedef {{ x: number, z: number, halfSize: [number, number, number] }} Focus
+ */
 /** In radians. @typedef {{ fromAbove: number, around: number, lowest: number }} Viewpoint */
 
 const DISTANCE = 10;

@@ -26,7 +26,10 @@ export class Stage extends EventTarget {
   #rig = new Rig(this.canvas, () => this.redraw());
   /** @type {View | null} */
   #view = null;
-  /** The last view lives until the next one is drawn, so that shaders they share are not compiled again. @type {View[]} */
+  /**
+   * The last view lives until the next one is drawn, so that shaders they share are not compiled again.
+   * @type {View[]}
+   */
   #retired = [];
   /** @type {import("../timeline/shot.js").Shot | null} */
   #shot = null;
@@ -92,7 +95,11 @@ export class Stage extends EventTarget {
     });
   }
 
-  /** @param {import("../timeline/shot.js").Shot | null} shot @param {{ x: number, y: number }} size @param {number} pixelRatio */
+  /**
+   * @param {import("../timeline/shot.js").Shot | null} shot
+   * @param {{ x: number, y: number }} size
+   * @param {number} pixelRatio
+   */
   #draw(shot, { x: width, y: height }, pixelRatio) {
     if (!this.#renderer || this.state !== "ready" || !width || !height) return;
     const [pixelsWide, pixelsHigh] = [width, height].map((length) => Math.floor(length * pixelRatio));
@@ -104,7 +111,12 @@ export class Stage extends EventTarget {
     for (const { root } of this.#retired.splice(0)) disposeMeshes(root);
   }
 
-  /** Draws any shot at any size. Copy the canvas before the next frame. @param {import("../timeline/shot.js").Shot} shot @param {number} width @param {number} height */
+  /**
+   * Draws any shot at any size. Copy the canvas before the next frame.
+   * @param {import("../timeline/shot.js").Shot} shot
+   * @param {number} width
+   * @param {number} height
+   */
   capture(shot, width, height) {
     this.#draw(shot, { x: width, y: height }, 1);
     this.redraw();

@@ -37,20 +37,32 @@ export function svg(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** Replaces the contents. Focus passes to the new element with the old one's id. @param {Element} container @param {Child[]} children */
+/**
+ * Replaces the contents. Focus passes to the new element with the old one's id.
+ * @param {Element} container
+ * @param {Child[]} children
+ */
 export function refill(container, ...children) {
   const focused = container.contains(document.activeElement) ? document.activeElement?.id : "";
   container.replaceChildren(...nodesOf(children));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-/** Moves `aria-current` to an element, or takes it away. @param {Element} container @param {Element | null | undefined} current */
+/**
+ * Moves `aria-current` to an element, or takes it away.
+ * @param {Element} container
+ * @param {Element | null | undefined} current
+ */
 export function markCurrent(container, current) {
   container.querySelector("[aria-current]")?.removeAttribute("aria-current");
   current?.setAttribute("aria-current", "step");
 }
 
-/** Scrolls a list, and never the page, until the item is in view. @param {HTMLElement} list @param {Element | null | undefined} item */
+/**
+ * Scrolls a list, and never the page, until the item is in view.
+ * @param {HTMLElement} list
+ * @param {Element | null | undefined} item
+ */
 export function keepInView(list, item) {
   if (!item) return;
   // Measuring forces a layout, so it waits for the one that the next frame makes anyway.

@@ -3,7 +3,11 @@ import { t } from "../strings/index.js";
 import { h } from "./dom.js";
 import { openDialog, toast } from "./widgets.js";
 
-/** Where the clipboard is closed to the page, the text is shown for copying by hand. @param {string} text @param {string} [confirmation] */
+/**
+ * Where the clipboard is closed to the page, the text is shown for copying by hand.
+ * @param {string} text
+ * @param {string} [confirmation]
+ */
 export async function copyText(text, confirmation = t("copied")) {
   try {
     await navigator.clipboard.writeText(text);

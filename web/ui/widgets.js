@@ -28,11 +28,20 @@ export const icon = (name) =>
     svg("path", { d: ICONS[name] }),
   );
 
-/** @param {import("./dom.js").Child} label @param {() => unknown} onclick @param {import("./dom.js").Attributes} [attributes] */
+/**
+ * @param {import("./dom.js").Child} label
+ * @param {() => unknown} onclick
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
-/** @param {IconName} name @param {string} label @param {() => unknown} onclick @param {import("./dom.js").Attributes} [attributes] */
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
 export const iconButton = (name, label, onclick, attributes = {}) =>
   button(icon(name), onclick, { class: "quiet square", "aria-label": label, title: label, ...attributes });
 
@@ -87,7 +96,11 @@ export const tableRow = (cells, attributes = {}) =>
     cells.map((cell) => h("td", {}, cell)),
   );
 
-/** Opens a modal dialog, which leaves the document when it closes. @param {string} title @param {import("./dom.js").Child[]} children */
+/**
+ * Opens a modal dialog, which leaves the document when it closes.
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} children
+ */
 export function openDialog(title, ...children) {
   /** @type {HTMLDialogElement} */
   const dialog = h(

@@ -8,8 +8,6 @@
 typedef enum { FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B, FACE_COUNT } Face;
 #define FACE_LETTERS "URFDLB"
 
-static inline Face face_opposite(Face face) { return (Face)((face + 3) % FACE_COUNT); }
-
 /* What turns: a face, a face with its slice, a slice (M E S) or the whole cube (x y z). */
 enum { WIDE_LAYERS = 6, SLICE_LAYERS = 12, WHOLE_CUBE = 15, LAYER_COUNT = 18, ROTATION_Y = WHOLE_CUBE + 1 };
 

@@ -35,7 +35,8 @@ static bool is_made_of_moves(Span text) {
     return true;
 }
 
-Span notation_label(Span line) {
+/* The words before a colon that opens `line`, as in "Cross: R U". Empty if there are none. */
+static Span notation_label(Span line) {
     const Span start = span_shortened(line, 60);
     const char *colon = start.start;
     while (colon < start.end && !is_one_of(*colon, ":=[]/?\n")) colon++;

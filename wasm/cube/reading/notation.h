@@ -20,7 +20,5 @@ typedef struct {
 
 /* Reads moves with counts, comments, labels, repeats, commutators and conjugates. Memory comes from the job. */
 bool notation_read(Job *job, Span text, Notation *notation);
-/* The words before a colon that opens `line`, as in "Cross: R U". Empty if there are none. */
-Span notation_label(Span line);
 
 #endif

@@ -72,7 +72,11 @@ function arrow(ends) {
   });
 }
 
-/** The usual view of a last-layer case, with the front at the bottom. @param {string[]} colours by place @param {number[][]} arrows */
+/**
+ * The usual view of a last-layer case, with the front at the bottom.
+ * @param {string[]} colours by place
+ * @param {number[][]} arrows
+ */
 export function topDiagram(colours, arrows) {
   /** @param {number} place @param {number} x @param {number} y @param {number} width @param {number} height */
   const tile = (place, x, y, width, height) => svg("rect", { x, y, width, height, rx: 1.2, fill: colours[place] });

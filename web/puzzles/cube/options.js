@@ -22,7 +22,12 @@ export const methodOf = (desk) => desk.options.method ?? "pochmann";
 /** @type {{ key: string, results: Map<string, Promise<CubeResult>> }} */
 let compared = { key: "", results: new Map() };
 
-/** Another method's solution of the run's cube. @param {import("./types.js").CubeRun} run @param {CubeDesk} desk @param {string} method */
+/**
+ * Another method's solution of the run's cube.
+ * @param {import("./types.js").CubeRun} run
+ * @param {CubeDesk} desk
+ * @param {string} method
+ */
 export function resultBy(run, desk, method) {
   const options = Object.fromEntries(
     Object.entries(run.options).filter(([name]) => OPTIONS_THAT_SHAPE_A_SOLVE.includes(name)),

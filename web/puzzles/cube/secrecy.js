@@ -7,7 +7,7 @@
 const reveals = new WeakMap();
 
 /** Only a method's own answer is a secret. @param {CubeRun} run @param {CubeDesk} desk */
-export const isHiding = (run, desk) => desk.fields.hide === "yes" && Boolean(run.result.method);
+const isHiding = (run, desk) => desk.fields.hide === "yes" && Boolean(run.result.method);
 
 /** @param {CubeRun} run @param {CubeDesk} desk @param {number} index of a step @returns {"nothing" | "hint" | "all"} */
 export function revealedOf(run, desk, index) {

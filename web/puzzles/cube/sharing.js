@@ -10,7 +10,10 @@ const LONGEST_ADDRESS = 8000;
 /** @param {import("./types.js").CubeRun} run */
 const commentedMoves = ({ result }) => result.steps.map((step) => `${step.moves} // ${titleOf(step)}`).join("\n");
 
-/** A cube given by its stickers has no scramble, so Twizzle is told how it ends instead. @param {import("./types.js").CubeRun} run */
+/**
+ * A cube given by its stickers has no scramble, so Twizzle is told how it ends instead.
+ * @param {import("./types.js").CubeRun} run
+ */
 function twizzleAddress(run) {
   const { scramble, scrambleCount, firstRotation, lastRotation } = run.outline;
   const query = new URLSearchParams({ alg: commentedMoves(run) });

@@ -44,7 +44,13 @@ function diagramOf(run, step) {
   );
 }
 
-/** Repeats of one algorithm share a line. @param {CubeRun} run @param {Step} step @param {number} done @param {(step: bigint) => void} seek */
+/**
+ * Repeats of one algorithm share a line.
+ * @param {CubeRun} run
+ * @param {Step} step
+ * @param {number} done
+ * @param {(step: bigint) => void} seek
+ */
 function partLines(run, { parts }, done, seek) {
   const pageStart = done - (done % MOVES_A_PAGE);
   /** @param {import("../../core/sixface.js").CubePart} part */

@@ -14,7 +14,11 @@ export function movesOf(run) {
   return moves;
 }
 
-/** The step of the move that comes after `done` moves, or their count at the end. @param {CubeRun} run @param {number} done */
+/**
+ * The step of the move that comes after `done` moves, or their count at the end.
+ * @param {CubeRun} run
+ * @param {number} done
+ */
 export function stepIndexAt({ result: { steps } }, done) {
   const index = steps.findIndex(({ end }) => end > done);
   return index < 0 ? steps.length : index;

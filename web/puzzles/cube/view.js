@@ -27,7 +27,7 @@ const CELLS = Array.from(
 const MARKS = ".dkgl";
 
 /** Shows against every sticker's colour, in either theme. */
-export const RING_COLOUR = "#8a2be2";
+const RING_COLOUR = "#8a2be2";
 
 /** @type {import("../../scene/rig.js").Viewpoint} */
 const VIEWPOINT = { fromAbove: 1.06, around: 0.58, lowest: Math.PI };

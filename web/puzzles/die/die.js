@@ -54,7 +54,12 @@ export class Die {
     uniforms.opacity.value = opacity;
   }
 
-  /** Tips over the edge between two cells, which stays on the ground. @param {Resting} from @param {Resting} to @param {number} progress */
+  /**
+   * Tips over the edge between two cells, which stays on the ground.
+   * @param {Resting} from
+   * @param {Resting} to
+   * @param {number} progress
+   */
   tip(from, to, progress) {
     const angle = (progress * Math.PI) / 2;
     const along = (1 - Math.cos(angle) + Math.sin(angle)) / 2;

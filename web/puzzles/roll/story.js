@@ -7,7 +7,13 @@ import { clamped } from "../../timeline/player.js";
 
 const MOST_LAPS_DRAWN = 120n;
 
-/** Equal stretches from `start` to `end`: those that touch the span. @param {{ start: bigint, end: bigint, length: bigint }} stretches @param {bigint} from @param {bigint} to @param {(index: bigint, start: bigint) => string} label */
+/**
+ * Equal stretches from `start` to `end`: those that touch the span.
+ * @param {{ start: bigint, end: bigint, length: bigint }} stretches
+ * @param {bigint} from
+ * @param {bigint} to
+ * @param {(index: bigint, start: bigint) => string} label
+ */
 function stretchesIn({ start, end, length }, from, to, label) {
   const chapters = [];
   for (

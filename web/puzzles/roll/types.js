@@ -1,7 +1,9 @@
 // What wasm/roll/run.c writes.
 
 /** @typedef {import("../../core/sixface.js").Heading} Heading */
-/** @typedef {import("../../core/sixface.js").RollState & { pose: import("../die/die.js").Pose, trail: number[][] }} Walker */
+/**
+ * @typedef {import("../../core/sixface.js").RollState & { pose: import("../die/die.js").Pose, trail: number[][] }} Walker
+ */
 /** @typedef {{ region: number, value: number, size: number, points: number }} Region */
 /** @typedef {Region & { bounced: boolean, from: Heading, toward: Heading, turn: number }} Move */
 /** @typedef {Walker & { move?: Move, lap?: string, ghost?: Walker }} Frame */

@@ -86,7 +86,11 @@ export class RollView {
     return { x: column - 0.5 - this.#run.outline.columns / 2, z: row - 0.5 - this.#run.outline.rows / 2 };
   }
 
-  /** Chevrons on the borders that were crossed, which leaves the numbers clear. @param {Walker} walker @param {Color} colour */
+  /**
+   * Chevrons on the borders that were crossed, which leaves the numbers clear.
+   * @param {Walker} walker
+   * @param {Color} colour
+   */
   #markTrail({ trail }, colour) {
     for (let i = 1; i < trail.length; i++) {
       const [from, to] = [trail[i - 1], trail[i]].map(([row, column]) => this.#placeOf(row, column));
@@ -110,7 +114,10 @@ export class RollView {
     });
   }
 
-  /** @param {import("../../timeline/shot.js").Shot<import("./types.js").Frame>} shot @returns {import("../../scene/rig.js").Focus} */
+  /**
+   * @param {import("../../timeline/shot.js").Shot<import("./types.js").Frame>} shot
+   * @returns {import("../../scene/rig.js").Focus}
+   */
   show({ from, to, progress }) {
     const { uniforms } = this.#board.material;
     uniforms.litRegions.value.set(from.move?.region ?? -1, to.move?.region ?? -1);
@@ -143,7 +150,10 @@ export class RollView {
     };
   }
 
-  /** The middle of the last few cells: a camera on the die itself would shake as it circles. @param {number[][]} trail */
+  /**
+   * The middle of the last few cells: a camera on the die itself would shake as it circles.
+   * @param {number[][]} trail
+   */
   #steadyPlace(trail) {
     const recent = trail.slice(-4);
     const [row, column] = [0, 1].map((axis) => recent.reduce((sum, cell) => sum + cell[axis], 0) / recent.length);

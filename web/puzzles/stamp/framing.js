@@ -34,7 +34,11 @@ export const usuallyFollows = ({ outline }) => !isReadable(extentOf(outline.pres
 /** @param {import("./types.js").StampRun} run */
 export const wholeFocus = ({ outline }) => focusOn(extentOf(outline.presses));
 
-/** The die's group if that can be read, or else its path, or else the cells around it. @param {import("./types.js").StampRun} run @param {import("./types.js").DieState} die */
+/**
+ * The die's group if that can be read, or else its path, or else the cells around it.
+ * @param {import("./types.js").StampRun} run
+ * @param {import("./types.js").DieState} die
+ */
 export function focusNear({ outline: { presses } }, { press, x, y }) {
   const group = extentOf(presses.filter((other) => other.group === presses[press].group));
   const around = {
@@ -46,7 +50,13 @@ export function focusNear({ outline: { presses } }, { press, x, y }) {
   return focusOn([group, presses[press].extent].find(isReadable) ?? around);
 }
 
-/** On a long way the camera rises, so that the viewer sees where it goes. @param {Focus} from @param {Focus} to @param {number} progress @returns {Focus} */
+/**
+ * On a long way the camera rises, so that the viewer sees where it goes.
+ * @param {Focus} from
+ * @param {Focus} to
+ * @param {number} progress
+ * @returns {Focus}
+ */
 export function focusBetween(from, to, progress) {
   /** @param {number} a @param {number} b @param {number} share */
   const mix = (a, b, share) => a + (b - a) * share;

@@ -42,7 +42,13 @@ export function describe(run, step) {
   });
 }
 
-/** All that is ever printed on a cell, in order. @param {StampRun} run @param {number} x @param {number} y @param {bigint} step */
+/**
+ * All that is ever printed on a cell, in order.
+ * @param {StampRun} run
+ * @param {number} x
+ * @param {number} y
+ * @param {bigint} step
+ */
 export function cellHistory(run, x, y, step) {
   /** @type {{ latestFirst: import("./types.js").Print[], count: number }} */
   const { latestFirst, count } = run.ask({ x, y });
