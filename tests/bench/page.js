@@ -81,7 +81,11 @@ async function holdingsAfter(solves) {
     await v.settled();
     await v.page.evaluate(() => window.nextFrame());
   }
-  await devtools.send("HeapProfiler.collectGarbage");
+  // Elements that only the script held go in a second collection, after a frame.
+  for (let i = 0; i < 2; i++) {
+    await devtools.send("HeapProfiler.collectGarbage");
+    await v.page.evaluate(() => window.nextFrame());
+  }
   const [{ usedSize }, { nodes }] = [
     await devtools.send("Runtime.getHeapUsage"),
     await devtools.send("Memory.getDOMCounters"),
