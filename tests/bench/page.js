@@ -81,11 +81,8 @@ async function holdingsAfter(solves) {
     await v.settled();
     await v.page.evaluate(() => window.nextFrame());
   }
-  // Elements that only the script held go in a second collection, after a frame.
-  for (let i = 0; i < 2; i++) {
-    await devtools.send("HeapProfiler.collectGarbage");
-    await v.page.evaluate(() => window.nextFrame());
-  }
+  await v.page.waitForTimeout(1000); // a timer holds the last run's timeline until it has announced its step
+  await devtools.send("HeapProfiler.collectGarbage");
   const [{ usedSize }, { nodes }] = [
     await devtools.send("Runtime.getHeapUsage"),
     await devtools.send("Memory.getDOMCounters"),

@@ -2,7 +2,7 @@
 
 #include "cube/methods/two_phase/distances.h"
 
-enum { PHASE_1_FAR = 10, SLICE_WORK = 2000000, ROWS_PACKED_AT_ONCE = 173, EXPECTED_SLICES = 243 };
+enum { PHASE_1_FAR = 10, SLICE_WORK = 2000000, ROWS_PACKED_AT_ONCE = 173, EXPECTED_SLICES = 260 };
 
 static struct {
     enum { NOT_BEGUN, SPREADING_PHASE_2, PACKING_PHASE_2, SPREADING_PHASE_1, COMPLETE } stage;

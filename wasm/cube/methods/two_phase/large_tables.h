@@ -3,7 +3,7 @@
 
 #include "cube/methods/two_phase/symmetry.h"
 
-enum { PHASE_2_NEAR = 8, PHASE_1_ROW_BYTES = FLIP_COUNT / 2, PHASE_2_ROW_BYTES = PERMUTATION_COUNT / 4 };
+enum { PHASE_2_NEAR = 9, PHASE_1_ROW_BYTES = FLIP_COUNT / 2, PHASE_2_ROW_BYTES = PERMUTATION_COUNT / 4 };
 
 typedef struct {
     const Phase1Symmetries *phase_1_symmetries;
