@@ -33,7 +33,7 @@ const RING_COLOUR = "#8a2be2";
 const VIEWPOINT = { fromAbove: 1.06, around: 0.58, lowest: Math.PI };
 
 /** @type {import("../../scene/rig.js").Focus} */
-const FOCUS = { x: 0, z: 0, halfSize: [2.45, 2.3, 2.45] };
+const FOCUS = { x: 0, z: 0, halfSize: [2.72, 2.05, 2.72] };
 
 const [scratchColour, scratchTurn] = [new Color(), new Matrix4()];
 
