@@ -109,22 +109,24 @@ static bool offer_table(Picker *picker, Span text) {
     return false;
 }
 
-/* A competition's spare scrambles are E1 and E2, which would otherwise be slice turns. */
-static void skip_spare_mark(Span *line) {
-    if (span_size(*line) > 3 && *line->start == 'E' && is_digit(line->start[1]) && is_one_of(line->start[2], ".):"))
-        line->start++;
-}
-
 /* "3. ", "3) ", "#3 ", a number before a tab, or a bullet. */
 static bool take_item_mark(Span *line) {
     Span rest = span_trimmed(*line);
-    skip_spare_mark(&rest);
     const bool has_hash = span_size(span_take(&rest, "#")) == 1;
     const bool has_number = !span_is_empty(span_take(&rest, "0123456789"));
     const bool has_mark = span_size(span_take(&rest, has_number ? ".):\t" : "-*")) == 1;
     const bool has_gap = !span_is_empty(span_take(&rest, " \t"));
     if (span_is_empty(rest) || (is_digit(*rest.start) && !has_gap && rest.start[-1] != '\t')) return false;
     if (has_number ? !has_mark && !(has_hash && has_gap) : has_hash || !has_mark || !has_gap) return false;
+    *line = rest;
+    return true;
+}
+
+/* A competition's spare scrambles are "E1." and "E2.". Anywhere but at the start or in a list, those are slice turns.
+ */
+static bool take_spare_mark(Span *line) {
+    Span rest = span_trimmed(*line);
+    if (span_size(rest) <= 3 || *rest.start++ != 'E' || rest.start[1] != '.' || !take_item_mark(&rest)) return false;
     *line = rest;
     return true;
 }
@@ -139,10 +141,13 @@ static bool has_only_moves(Span line) {
 static bool offer_marked_lines(Picker *picker, Span text) {
     const Span whole = text;
     Span item = {0};
+    bool has_seen_values = false;
     for (Span line; span_split(&text, '\n', &line);) {
         const char *line_start = line.start;
         if (span_is_empty(line)) continue;
-        if (!take_item_mark(&line)) {
+        const bool may_be_spare = item.start || !has_seen_values;
+        has_seen_values = has_seen_values || has_values(line);
+        if (!take_item_mark(&line) && !(may_be_spare && take_spare_mark(&line))) {
             if (item.start) item.end = line.end;
             else if (has_values(line) && has_only_moves(span_shortened(line, LONGEST_LINE))) return false;
             continue;
