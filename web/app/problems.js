@@ -64,7 +64,7 @@ export function problemView(desk, problem) {
     { class: "problem stack tight" },
     h("p", {}, placeButton(boxOf(refusal.field), refusal), " ", refusalText(refusal)),
     refusal.line ? excerpt(text, refusal.line, refusal.column ?? 1) : null,
-    desk.puzzle.illustrate?.(refusal, desk),
+    desk.puzzle.illustrate?.(refusal),
   );
 }
 

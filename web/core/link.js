@@ -3,7 +3,7 @@
 const LINK_VERSION = 1;
 
 /** Longer addresses are cut by chat programs and some servers of short links. */
-const LONGEST_LINK = 8000;
+export const LONGEST_LINK = 8000;
 
 /** No puzzle's text and options come near this; a link that unpacks to more is damaged. */
 const LONGEST_UNPACKED = 64 << 20;

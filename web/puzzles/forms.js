@@ -32,9 +32,12 @@ export const verdictBox = (isRight, headline, ...children) =>
     ...children,
   );
 
+/** The changes that take these options away. @param {string[]} options */
+export const unset = (options) => Object.fromEntries(options.map((name) => [name, undefined]));
+
 /** @param {import("./puzzle.js").Desk<any>} desk @param {string[]} options */
 export const clearButton = (desk, options) =>
-  button(t("check-clear"), () => desk.change(Object.fromEntries(options.map((name) => [name, undefined]))), {
+  button(t("check-clear"), () => desk.change(unset(options)), {
     class: "link",
   });
 

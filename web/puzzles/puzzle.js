@@ -47,7 +47,7 @@
  * @property {(desk: Desk<Run>) => import("../ui/dom.js").Child} [optionsForm]
  * @property {(run: Run) => Options} [pins] options that make a link give this very solution
  * @property {Options} [tuning] more options for the page's own solves
- * @property {(refusal: import("../core/engine.js").Refusal, desk: Desk<Run>) => import("../ui/dom.js").Child} [illustrate]
+ * @property {(refusal: import("../core/engine.js").Refusal) => import("../ui/dom.js").Child} [illustrate]
  */
 
 export {};

@@ -9,7 +9,6 @@ const BLACK = new Color(0);
 /** Shadows and marks on the ground, all in one draw call. */
 export class Decals {
   #attributes;
-  #count = 0;
 
   /** @param {number} capacity @param {number} order */
   constructor(capacity, order) {
@@ -24,7 +23,7 @@ export class Decals {
   }
 
   clear() {
-    this.geometry.instanceCount = this.#count = 0;
+    this.geometry.instanceCount = 0;
   }
 
   /**
@@ -33,11 +32,10 @@ export class Decals {
    * @param {{ colour?: Color, opacity?: number, angle?: number, halfSize?: number[] }} look the angle runs from +x to +z
    */
   add(shape, { x, z }, { colour = BLACK, opacity = 1, angle = 0, halfSize = [0.55, 0.55] }) {
-    const index = this.#count++;
+    const index = this.geometry.instanceCount++;
     this.#attributes.placing.set([x, z, angle, SHAPES[shape]], index * 4);
     this.#attributes.halfSize.set(halfSize, index * 2);
     this.#attributes.paint.set([colour.r, colour.g, colour.b, opacity], index * 4);
     for (const name in this.#attributes) this.geometry.getAttribute(name).needsUpdate = true;
-    this.geometry.instanceCount = this.#count;
   }
 }

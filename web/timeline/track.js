@@ -1,6 +1,7 @@
 // The slider: chapters, the score's curve and the handle, over the player's visible span.
 import { grouped, t } from "../strings/index.js";
 import { h, refill, svg } from "../ui/dom.js";
+import { clamped } from "./player.js";
 
 /**
  * @typedef {object} Chapter
@@ -98,9 +99,7 @@ export class Track {
   /** @param {Chapter} chapter */
   #band({ start, end, label, tier, colour }) {
     const { from, to } = this.#player.view;
-    const [left, right] = [start < from ? from : start, end > to ? to : end].map((step) =>
-      ratio(step - from, to - from),
-    );
+    const [left, right] = [start, end].map((step) => ratio(clamped(step, from, to) - from, to - from));
     const style = `left:${left * 100}%;width:${(right - left) * 100}%;${colour ? `--band:${colour}` : ""}`;
     return (
       right > left &&
@@ -143,6 +142,7 @@ export class Track {
     const place = ratio(step - view.from, span) + (span ? fraction / Number(span) : 0);
     this.#handle.hidden = place < 0 || place > 1;
     this.#handle.style.left = `${place * 100}%`;
+    if (this.slider.getAttribute("aria-valuenow") === String(shown)) return; // most frames of a move say the same
     this.slider.setAttribute("aria-valuemax", String(steps));
     this.slider.setAttribute("aria-valuenow", String(shown));
     this.slider.setAttribute(

@@ -28,6 +28,12 @@ int layer_take(Span *rest) {
     return layer % FACE_COUNT + WIDE_LAYERS;
 }
 
+bool has_only_layers(Span text, const char *others) {
+    while (!span_is_empty(text))
+        if (layer_take(&text) < 0 && span_is_empty(span_take(&text, others))) return false;
+    return true;
+}
+
 Sequence sequence_of(const char *text) {
     Sequence sequence = {0};
     Span rest = span_of(text);

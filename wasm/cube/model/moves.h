@@ -63,6 +63,8 @@ static inline Moves moves_between(Moves moves, int start, int end) {
 int moves_length(Moves moves);
 /* Takes the letter of a layer, and its "w", off the front. Returns -1 if there is none. */
 int layer_take(Span *rest);
+/* Whether the text is nothing but the letters of layers and the characters in `others`. */
+bool has_only_layers(Span text, const char *others);
 /* For the plain moves of our own tables. */
 Sequence sequence_of(const char *text);
 Sequence sequence_inverse(Moves moves);

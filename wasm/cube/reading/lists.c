@@ -131,11 +131,7 @@ static bool take_spare_mark(Span *line) {
     return true;
 }
 
-static bool has_only_moves(Span line) {
-    while (!span_is_empty(line))
-        if (layer_take(&line) < 0 && span_is_empty(span_take(&line, "2' \t"))) return false;
-    return true;
-}
+static bool has_only_moves(Span line) { return has_only_layers(line, "2' \t"); }
 
 /* An item runs on until the next one, since long lines get wrapped. */
 static bool offer_marked_lines(Picker *picker, Span text) {

@@ -29,21 +29,15 @@ static bool take(Parser *parser, const char *set) {
     return found;
 }
 
-static bool is_made_of_moves(Span text) {
-    while (!span_is_empty(text))
-        if (layer_take(&text) < 0 && span_is_empty(span_take(&text, "0123456789'` "))) return false;
-    return true;
-}
-
 /* The words before a colon that opens `line`, as in "Cross: R U". Empty if there are none. */
 static Span notation_label(Span line) {
     const Span start = span_shortened(line, 60);
     const char *colon = start.start;
     while (colon < start.end && !is_one_of(*colon, ":=[]/?\n")) colon++;
     const Span label = {start.start, colon};
-    const bool is_label = colon < start.end && is_one_of(*colon, ":=") &&
-                          !span_starts_with((Span){colon, line.end}, "://") &&
-                          (is_digit(*label.start) || !is_made_of_moves(label)) && !is_one_of(*start.start, "#(");
+    const bool is_label =
+        colon < start.end && is_one_of(*colon, ":=") && !span_starts_with((Span){colon, line.end}, "://") &&
+        (is_digit(*label.start) || !has_only_layers(label, "0123456789'` ")) && !is_one_of(*start.start, "#(");
     return is_label ? (Span){label.start, colon + 1} : (Span){line.start, line.start};
 }
 

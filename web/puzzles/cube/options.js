@@ -3,6 +3,7 @@ import { t } from "../../strings/index.js";
 import { h } from "../../ui/dom.js";
 import { STICKER_COLOUR_NAMES } from "../../ui/palette.js";
 import { button, checkbox, field, select, table } from "../../ui/widgets.js";
+import { unset } from "../forms.js";
 import { openPainter } from "./painter.js";
 import { movesOf } from "./story.js";
 
@@ -14,7 +15,7 @@ const OPTIONS_THAT_SHAPE_A_SOLVE = ["hold.up", "hold.front", "index", "after", "
 const COMPARING_MS = "100";
 
 export const CHECKED_OPTIONS = ["solution", "memo.edges", "memo.corners"];
-export const NOTHING_CHECKED = Object.fromEntries([...CHECKED_OPTIONS, "play"].map((name) => [name, undefined]));
+export const NOTHING_CHECKED = unset([...CHECKED_OPTIONS, "play"]);
 
 /** @param {CubeDesk} desk */
 export const methodOf = (desk) => desk.options.method ?? "pochmann";

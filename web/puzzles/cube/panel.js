@@ -82,7 +82,7 @@ export function createPanel(run, desk) {
   limitPlayer(run, desk);
   listContents();
   return {
-    body: [h("section", { class: "card stack tight cube-card" }, card, nextMove), list],
+    body: [h("section", { class: "card stack tight" }, card, nextMove), list],
     inset: net.element,
     stageTools: stageTools(run, desk, refresh),
     update,

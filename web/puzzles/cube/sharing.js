@@ -1,11 +1,10 @@
 // The solution for other programs.
+import { LONGEST_LINK } from "../../core/link.js";
 import { t } from "../../strings/index.js";
 import { h } from "../../ui/dom.js";
 import { copyText } from "../../ui/transfer.js";
 import { button } from "../../ui/widgets.js";
 import { titleOf } from "./story.js";
-
-const LONGEST_ADDRESS = 8000;
 
 /** @param {import("./types.js").CubeRun} run */
 const commentedMoves = ({ result }) => result.steps.map((step) => `${step.moves} // ${titleOf(step)}`).join("\n");
@@ -25,7 +24,7 @@ function twizzleAddress(run) {
     query.set("setup-anchor", "end");
   } else return null;
   const address = `https://alpha.twizzle.net/edit/?${query}`;
-  return address.length <= LONGEST_ADDRESS ? address : null;
+  return address.length <= LONGEST_LINK ? address : null;
 }
 
 /** @param {import("./types.js").CubeRun} run */

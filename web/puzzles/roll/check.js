@@ -3,13 +3,13 @@ import { t } from "../../strings/index.js";
 import { h } from "../../ui/dom.js";
 import { copyText } from "../../ui/transfer.js";
 import { button, field, select, table, tableRow } from "../../ui/widgets.js";
-import { clearButton, keptBox, smallForm, verdictBox } from "../forms.js";
+import { clearButton, keptBox, smallForm, unset, verdictBox } from "../forms.js";
 
 /** @typedef {import("./types.js").RollRun} RollRun */
 /** @typedef {import("./types.js").RollDesk} RollDesk */
 
 export const CHECKED_OPTIONS = ["claimed", "ghost", "trace", "traceColumns", "traceBase"];
-const NOTHING_CHECKED = Object.fromEntries(CHECKED_OPTIONS.map((name) => [name, undefined]));
+const NOTHING_CHECKED = unset(CHECKED_OPTIONS);
 const MEANINGS = ["row", "column", "heading", "bottom", "points", "total", "move", "skip"];
 
 /** @param {RollDesk} desk @param {{ id: string, step: string }} mistake */

@@ -1,4 +1,5 @@
 import { grouped, t } from "../../strings/index.js";
+import { clamped } from "../../timeline/player.js";
 import { h, refill } from "../../ui/dom.js";
 import { button } from "../../ui/widgets.js";
 import { dieNet } from "../die/net.js";
@@ -33,7 +34,7 @@ function lapSection({ result: { lap }, steps }, { player }) {
     );
   const [start, length, gain] = [lap.start, lap.length, lap.gain].map(BigInt);
   const showFirstLap = () => {
-    player.view = { from: 0n, to: start + 3n * length < steps ? start + 3n * length : steps };
+    player.view = { from: 0n, to: clamped(start + 3n * length, 0n, steps) };
     player.seek(start);
   };
   return h(

@@ -3,7 +3,7 @@ import { t } from "../../strings/index.js";
 import { h } from "../../ui/dom.js";
 import { button, table, tableRow } from "../../ui/widgets.js";
 import { clearButton, keptBox, smallForm, verdictBox } from "../forms.js";
-import { buttonColour, chosenSet } from "./story.js";
+import { buttonColour, chosenSet, lossesOf } from "./story.js";
 
 const LOSSES_LISTED = 8;
 
@@ -38,9 +38,7 @@ export function checkForm(desk) {
 export function verdict(run, desk) {
   const { yours, score } = chosenSet(run);
   if (!yours) return null;
-  const losses = yours.cells
-    .filter((cell) => cell.yours < cell.best)
-    .sort((a, b) => b.best - b.yours - (a.best - a.yours));
+  const losses = lossesOf(run).sort((a, b) => b.best - b.yours - (a.best - a.yours));
   const gains = yours.cells.length - losses.length;
   const rows = losses
     .slice(0, LOSSES_LISTED)

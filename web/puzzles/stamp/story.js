@@ -18,6 +18,9 @@ export const buttonChip = (button) =>
 /** @param {StampRun} run */
 export const chosenSet = ({ result, options }) => result.sets[Number(options.set ?? 1) - 1];
 
+/** The cells where the user's order leaves less than the best does. @param {StampRun} run */
+export const lossesOf = (run) => chosenSet(run).yours?.cells.filter(({ yours, best }) => yours < best) ?? [];
+
 /** @param {StampRun} run @returns {import("../../timeline/track.js").Chapter[]} */
 export const chapters = ({ outline }) =>
   outline.presses.map(({ start, end, button }) => ({

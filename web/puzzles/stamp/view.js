@@ -10,7 +10,7 @@ import { DARK_INK } from "../../ui/palette.js";
 import { Die, TABLE_VIEWPOINT } from "../die/die.js";
 import { isFollowing } from "../forms.js";
 import { focusBetween, focusNear, usuallyFollows, wholeFocus } from "./framing.js";
-import { buttonColour, COLOUR_COUNT, cellHistory, chosenSet } from "./story.js";
+import { buttonColour, COLOUR_COUNT, cellHistory, lossesOf } from "./story.js";
 
 /** @typedef {import("./types.js").StampRun} StampRun */
 /** @typedef {import("../../timeline/shot.js").Shot<import("./types.js").Frame>} Shot */
@@ -74,7 +74,7 @@ export class StampView {
     this.#whole = wholeFocus(run);
     this.#usuallyFollows = usuallyFollows(run);
     this.#prints = printsMesh(run);
-    this.#losses = chosenSet(run).yours?.cells.filter(({ yours, best }) => yours < best) ?? [];
+    this.#losses = lossesOf(run);
     this.#marks = new Decals(this.#losses.length + 1, 2);
     this.root.add(this.#grid, this.#prints, this.#marks.mesh, this.#die.mesh);
   }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+
 #define EVERY_NIBBLE 0x1111111111111111U
 
 enum { BATCH = 256 };
@@ -12,10 +14,6 @@ int neighbours_by_turns(const Distances *table, int row, Neighbour *neighbours) 
     return table->turn_count;
 }
 
-static size_t row_bytes_of(const Distances *table) { return ((size_t)table->columns + 15) / 16 * 8; }
-
-size_t distances_size(const Distances *table) { return (size_t)table->rows * row_bytes_of(table); }
-
 /* Without a branch, whose outcome nothing could predict. */
 static inline void lower(uint8_t *row, unsigned column, unsigned far, unsigned depth) {
     const unsigned shift = column % 2 * 4;
@@ -23,11 +21,13 @@ static inline void lower(uint8_t *row, unsigned column, unsigned far, unsigned d
     row[column / 2] = (uint8_t)(byte - (((byte >> shift & 15) == far) * (far - depth) << shift));
 }
 
-void distances_begin(Distances *table, int goal_row, int goal_column) {
-    table->row_bytes = row_bytes_of(table);
+void distances_begin(Distances *table, int goal_row) {
+    table->row_bytes = ((size_t)table->columns + 15) / 16 * 8;
+    const size_t size = (size_t)table->rows * table->row_bytes;
+    if (!table->nibbles) table->nibbles = allocate(size, 1);
     table->depth = table->next_row = 0;
-    memset(table->nibbles, table->far * 0x11, distances_size(table));
-    lower(table->nibbles + (size_t)goal_row * table->row_bytes, (unsigned)goal_column, (unsigned)table->far, 0);
+    memset(table->nibbles, table->far * 0x11, size);
+    lower(table->nibbles + (size_t)goal_row * table->row_bytes, 0, (unsigned)table->far, 0);
 }
 
 static void spread_to(const Distances *table, Neighbour neighbour, const uint32_t *batch, int count) {

@@ -32,8 +32,8 @@ typedef struct Distances {
 } Distances;
 
 int neighbours_by_turns(const Distances *table, int row, Neighbour *neighbours);
-size_t distances_size(const Distances *table);
-void distances_begin(Distances *table, int goal_row, int goal_column);
+/* Gives the table room of its own, unless it has been lent some, and marks the goal, the first column of its row. */
+void distances_begin(Distances *table, int goal_row);
 /* Works on for about `work` entries. True when the table is complete. */
 bool distances_spread(Distances *table, int64_t work);
 

@@ -53,7 +53,7 @@ static void begin_phase_2(void) {
                                      PHASE_2_TURN_COUNT,
                                      (const uint16_t *)turn_tables()->phase_2_edges,
                                      .list_neighbours = list_phase_2_neighbours};
-    distances_begin(&building.distances, 0, 0);
+    distances_begin(&building.distances, 0);
 }
 
 static bool pack_phase_2(void) {
@@ -76,7 +76,7 @@ static void begin_phase_1(void) {
                                      FACE_TURN_COUNT,
                                      (const uint16_t *)turn_tables()->flip,
                                      .list_neighbours = list_phase_1_neighbours};
-    distances_begin(&building.distances, SLICE_CHOICE, 0);
+    distances_begin(&building.distances, SLICE_CHOICE);
 }
 
 static bool work_on_stage(void) {

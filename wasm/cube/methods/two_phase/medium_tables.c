@@ -46,29 +46,25 @@ static void number_corner_choices(uint8_t *choices) {
                 choices[turn_tables()->phase_2_corners[corners][turn]];
 }
 
-static Distances begun(Distances table) {
-    table.nibbles = allocate(distances_size(&table), 1);
-    distances_begin(&table, 0, 0);
-    return table;
-}
-
 static MediumTables *begin_tables(void) {
     MediumTables *tables = allocate(1, sizeof *tables);
     tables->symmetries = phase_1_symmetries();
     number_corner_choices(tables->corner_choices);
-    tables->twist_and_flip = begun((Distances){.rows = EVEN_TWIST_CLASS_COUNT,
-                                               FLIP_COUNT,
-                                               TWIST_AND_FLIP_FAR,
-                                               FACE_TURN_COUNT,
-                                               (const uint16_t *)turn_tables()->flip,
-                                               .list_neighbours = list_twist_neighbours});
-    tables->edges = begun((Distances){.rows = CORNER_CHOICE_COUNT,
-                                      PERMUTATION_COUNT,
-                                      EDGES_FAR,
-                                      PHASE_2_TURN_COUNT,
-                                      (const uint16_t *)turn_tables()->phase_2_edges,
-                                      (const uint16_t *)building.corner_choice_turns,
-                                      neighbours_by_turns});
+    tables->twist_and_flip = (Distances){.rows = EVEN_TWIST_CLASS_COUNT,
+                                         FLIP_COUNT,
+                                         TWIST_AND_FLIP_FAR,
+                                         FACE_TURN_COUNT,
+                                         (const uint16_t *)turn_tables()->flip,
+                                         .list_neighbours = list_twist_neighbours};
+    tables->edges = (Distances){.rows = CORNER_CHOICE_COUNT,
+                                PERMUTATION_COUNT,
+                                EDGES_FAR,
+                                PHASE_2_TURN_COUNT,
+                                (const uint16_t *)turn_tables()->phase_2_edges,
+                                (const uint16_t *)building.corner_choice_turns,
+                                neighbours_by_turns};
+    distances_begin(&tables->twist_and_flip, 0);
+    distances_begin(&tables->edges, 0);
     return tables;
 }
 

@@ -28,6 +28,11 @@ static inline int small_bound(const SmallTables *small, State state) {
     return MAX(by_corners, by_edges);
 }
 
+static inline int far_bound(const Guide *guide, State state) {
+    if (guide->large) return phase_2_distance(guide->large, state.corners, state.edges);
+    return guide->medium ? edges_and_corners_bound(guide->medium, state.corners, state.edges) : 0;
+}
+
 static inline State state_turned(const Turns *turns, State state, int turn) {
     return (State){turns->phase_2_corners[state.corners][turn], turns->phase_2_edges[state.edges][turn],
                    turns->phase_2_order[state.order][turn]};
@@ -41,15 +46,10 @@ static bool descend(Guide *guide, State state, int turns_left, uint32_t allowed,
         const int turn = __builtin_ctz(allowed);
         good |= (uint32_t)(small_bound(guide->small, state_turned(guide->turns, state, turn)) < turns_left) << turn;
     }
-    for (uint32_t rest = guide->large && turns_left >= LARGE_TABLE_DEPTH ? good : 0; rest; rest &= rest - 1) {
+    const bool looks_further = guide->large ? turns_left >= LARGE_TABLE_DEPTH : guide->medium != NULL;
+    for (uint32_t rest = looks_further ? good : 0; rest; rest &= rest - 1) {
         const int turn = __builtin_ctz(rest);
-        const State next = state_turned(guide->turns, state, turn);
-        good ^= (uint32_t)(phase_2_distance(guide->large, next.corners, next.edges) >= turns_left) << turn;
-    }
-    for (uint32_t rest = guide->medium ? good : 0; rest; rest &= rest - 1) {
-        const int turn = __builtin_ctz(rest);
-        const State next = state_turned(guide->turns, state, turn);
-        good ^= (uint32_t)(edges_and_corners_bound(guide->medium, next.corners, next.edges) >= turns_left) << turn;
+        good ^= (uint32_t)(far_bound(guide, state_turned(guide->turns, state, turn)) >= turns_left) << turn;
     }
     for (; good; good &= good - 1) {
         const int turn = __builtin_ctz(good);
@@ -58,11 +58,6 @@ static bool descend(Guide *guide, State state, int turns_left, uint32_t allowed,
             return true;
     }
     return false;
-}
-
-static int far_bound(const Guide *guide, State state) {
-    if (guide->large) return phase_2_distance(guide->large, state.corners, state.edges);
-    return guide->medium ? edges_and_corners_bound(guide->medium, state.corners, state.edges) : 0;
 }
 
 bool phase_2_solve(Guide *guide, Node node, int limit, int barred, Sequence *turns) {

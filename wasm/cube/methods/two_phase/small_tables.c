@@ -10,8 +10,7 @@ enum { SLICE_WORK = 20000 };
 
 static Distances built(Distances table, int goal_row) {
     table.list_neighbours = neighbours_by_turns;
-    table.nibbles = allocate(distances_size(&table), 1);
-    distances_begin(&table, goal_row, 0);
+    distances_begin(&table, goal_row);
     for (bool is_complete = false; !is_complete;) is_complete = distances_spread(&table, SLICE_WORK);
     return table;
 }
